@@ -4,6 +4,7 @@ import { useGateway } from '../../../scripts/testing/gateway.ts'
 import { toolsNamed } from '../../../scripts/testing/mcp-scripted.ts'
 import { useServer } from '../../../scripts/testing/mcp-servers.ts'
 import { ProtectedServers } from '../../../scripts/testing/oauth.ts'
+import { ORDER_TOOLS } from '../../../scripts/testing/upstream.ts'
 import { describeDashboard, eventually } from './support/suite.ts'
 import { OPENAPI } from './support/world.ts'
 
@@ -219,6 +220,42 @@ describeDashboard(
       await admin.call('system/sk/update', { id, patch: { scopes } })
       await admin.call('system/registry/update', { path: 'attic', patch: { description: 'After' } })
       expect(await both()).toEqual(['docs/**', 'After'])
+    })
+
+    it("refuses to save over someone else's edit of a key or a mount, and loads theirs", async () => {
+      const { id } = await admin.issue(['shop/**:read'])
+      await admin.mount('cellar', 'http', { endpoint: upstream.url, tools: ORDER_TOOLS })
+      const app = await open('')
+      for (const [view, node, which] of [
+        [`keys/${id}`, 'sk', { id }],
+        ['tree/cellar?tab=settings', 'registry', { path: 'cellar' }],
+      ]) {
+        const stored = async () => (await admin.call(`system/${node}/get`, which)).description
+        await app.go(view)
+        await app.role('button', node === 'sk' ? 'Revoke' : 'Unmount').waitFor()
+        await app.fill('Description', 'Mine')
+        await admin.call(`system/${node}/update`, { ...which, patch: { description: 'Theirs' } })
+        await app.press('Save')
+        await app.sees('someone else has edited this')
+        await app.refused(409)
+        expect([await stored(), await app.field('Description').inputValue()]).toEqual(['Theirs', 'Mine'])
+        await Promise.all([app.page.waitForEvent('load'), app.press('Load their version')])
+        expect(await app.field('Description').inputValue()).toBe('Theirs')
+        await app.fill('Description', 'Ours')
+        await app.press('Save')
+        await (node === 'sk' ? app.role('heading', 'Keys').waitFor() : app.sees('Saved.'))
+        expect(await stored()).toBe('Ours')
+      }
+      // The gateway stores a config in its own spelling, which is no conflict with the next save.
+      for (const timeoutMs of [5000, 6000]) {
+        await app.fill(
+          'Configuration',
+          JSON.stringify({ endpoint: upstream.url, tools: ORDER_TOOLS, timeoutMs }),
+        )
+        await app.loses('Saved.')
+        await app.press('Save')
+        await app.sees('Saved.')
+      }
     })
 
     it('shows the presence of a device and the command to connect one', async () => {

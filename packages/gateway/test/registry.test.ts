@@ -179,6 +179,51 @@ describe('nodes', () => {
   })
 })
 
+describe('an update with expected values', () => {
+  const scopesOn = (pattern) => [{ pattern, actions: ['read'] }]
+  const key = async () => ({ id: (await admin.issue(['a:read'])).id })
+  const node = async () => ({ path: (await admin.mount('edited', 'http', http().config)).path })
+
+  test.each([
+    ['sk', key, 'scopes', (n) => scopesOn(`b${n}`)],
+    ['registry', node, 'config', (n) => http({ timeoutMs: 1000 + n }).config],
+    ['registry', node, 'virtualize', (n) => ({ prefix: `p${n}` })],
+  ])('of %s lets one of several editors through', async (name, make, field, edit) => {
+    const which = await make()
+    const get = () => admin.call(`system/${name}/get`, which)
+    const update = (patch, expected) => admin.post(`system/${name}/update`, { ...which, patch, expected })
+    const expected = { [field]: (await get())[field] ?? null }
+    await update({ description: 'Another field' })
+    const replies = await Promise.all([0, 1, 2, 3].map((n) => update({ [field]: edit(n) }, expected)))
+    const statuses = replies.map(({ status }) => status)
+    expect(statuses.toSorted()).toEqual([200, 409, 409, 409])
+    expect((await update({ [field]: edit(4) }, expected)).body).toMatchObject({
+      code: 'conflict',
+      reason: 'stale_edit',
+      message: expect.stringContaining(field),
+    })
+    expect(await get()).toMatchObject({
+      description: 'Another field',
+      [field]: edit(statuses.indexOf(200)),
+    })
+    expect((await update({}, { misspelt: null })).status).toBe(400)
+  })
+
+  test('tells nothing of a node to a key that may not change it', async () => {
+    await admin.mount('team/guess', 'directory', undefined, { description: 'right' })
+    const other = await admin.issue(['team/**:register', 'system/registry:register'])
+    const guess = async (description) =>
+      (
+        await other.post('system/registry/update', {
+          path: 'team/guess',
+          patch: {},
+          expected: { description },
+        })
+      ).text
+    expect(await guess('right')).toBe(await guess('wrong'))
+  })
+})
+
 test('secrets are listed by name and never returned', async () => {
   expect(await admin.call('system/secret/list')).toEqual({
     items: [{ name: 'token', updatedAt: expect.any(String) }],

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { LIMITS } from '../limits.ts'
 import type { Page } from '../page.ts'
 import type { ToolSpec } from '../tool.ts'
-import { type Ok, pageOpts, path } from '../wire/common.ts'
+import { expectedOf, type Ok, pageOpts, path } from '../wire/common.ts'
 import { type Node, nodeInput, nodePatch } from '../wire/node.ts'
 import { command, returns } from './declare.ts'
 
@@ -51,7 +51,7 @@ export const registryCommands = {
     action: 'register',
     effect: 'write',
     description: 'Change a node. config and virtualize are replaced whole',
-    input: z.strictObject({ path, patch: nodePatch }),
+    input: z.strictObject({ path, patch: nodePatch, expected: expectedOf(nodePatch) }),
     maxBytes: LIMITS.mountBytes,
     returns: returns<Node>('Node'),
   }),

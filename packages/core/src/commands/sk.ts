@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Page } from '../page.ts'
-import { type Ok, pageOpts } from '../wire/common.ts'
+import { expectedOf, type Ok, pageOpts } from '../wire/common.ts'
 import { type IssuedKey, type Key, keyInput, keyPatch, type Usage } from '../wire/key.ts'
 import { command, returns } from './declare.ts'
 import { previewCommand } from './preview.ts'
@@ -41,7 +41,7 @@ export const skCommands = {
     action: 'admin',
     effect: 'write',
     description: 'Change or disable a key. null removes its description, its expiry or a restriction',
-    input: z.strictObject({ id, patch: keyPatch }),
+    input: z.strictObject({ id, patch: keyPatch, expected: expectedOf(keyPatch) }),
     returns: returns<Key>('Key'),
   }),
   delete: command({

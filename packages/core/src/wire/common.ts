@@ -20,6 +20,13 @@ export const secretName = z
     'use up to 128 letters, digits and "_.:@/-", starting with a letter or digit',
   )
 
+/** The precondition of an update, for the fields that `patch` can change. */
+export const expectedOf = <Shape extends z.ZodRawShape>(patch: z.ZodObject<Shape>) =>
+  z
+    .partialRecord(patch.keyof(), z.unknown())
+    .optional()
+    .describe('Fields as get gave them, null for an absent one. If any differs now, the answer is 409')
+
 export const pageOpts = z.strictObject({
   cursor: z.string().optional(),
   limit: z.int().min(1).optional(),

@@ -13,6 +13,11 @@ export function useFields<Values extends object>(initial: Values): [Values, Bind
   ]
 }
 
+/** The `expected` of an update: the fields that `patch` changes, as they were when the form was filled in. */
+export function asRead<T extends object>(read: T, patch: object): Record<string, unknown> {
+  return Object.fromEntries(Object.keys(patch).map((name) => [name, read[name as keyof T] ?? null]))
+}
+
 /** The items of a text that separates them by commas or lines, or `undefined` if it has none. */
 export function itemsOf(text: string): string[] | undefined {
   const items = text.split(/[,\n]/).flatMap((item) => item.trim() || [])

@@ -2,12 +2,12 @@ import type { Key } from '@tool-bridge/sdk/client'
 import { type ReactNode, useState } from 'react'
 import { useLocation } from 'wouter'
 import { useAction } from '../data/action.ts'
-import { useFields } from '../data/fields.ts'
+import { asRead, useFields } from '../data/fields.ts'
 import { useSession } from '../session/session.ts'
 import { Button, LinkButton } from '../ui/button.tsx'
 import { TextField } from '../ui/field.tsx'
 import { Form } from '../ui/form.tsx'
-import { ErrorNotice } from '../ui/notice.tsx'
+import { SaveError } from '../ui/save-error.tsx'
 import { ShownOnce } from '../ui/shown-once.tsx'
 import { draftOf, inputOf, patchOf } from './draft.ts'
 import { Limits } from './limits.tsx'
@@ -17,11 +17,12 @@ import { ScopeEditor } from './scopes.tsx'
 export function KeyEditor({ existing }: { existing?: Key }): ReactNode {
   const { client, can } = useSession()
   const [, navigate] = useLocation()
-  const [original] = useState(() => draftOf(existing))
-  const [draft, bind] = useFields(original)
+  const [read] = useState(existing)
+  const [draft, bind] = useFields(draftOf(read))
   const save = useAction(async () => {
-    if (!existing) return client.system.sk.write(inputOf(draft))
-    await client.system.sk.update({ id: existing.id, patch: patchOf(original, draft) })
+    if (!read) return client.system.sk.write(inputOf(draft))
+    const patch = patchOf(draftOf(read), draft)
+    await client.system.sk.update({ id: read.id, patch, expected: asRead(read, patch) })
     return void navigate('/keys')
   })
   return (
@@ -33,7 +34,7 @@ export function KeyEditor({ existing }: { existing?: Key }): ReactNode {
         </div>
         <ScopeEditor {...bind('scopes')} />
         <Limits bind={bind} id={existing?.id} />
-        <ErrorNotice error={save.error} />
+        <SaveError error={save.error} />
         <div className="row">
           {can(existing ? 'sk/update' : 'sk/write') && (
             <Button type="submit" tone="primary" busy={save.pending}>

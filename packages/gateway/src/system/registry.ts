@@ -9,7 +9,7 @@ import type { Command } from '../kinds/command.ts'
 import { draftNode, type MountInput } from '../mount/draft.ts'
 import { type MountOptions, mount, unmount } from '../mount/mount.ts'
 import { presentNode } from '../mount/present.ts'
-import { checkTarget } from '../mount/rules.ts'
+import { writableNode } from '../mount/rules.ts'
 import type { Call } from '../pipeline/call.ts'
 import { stepped } from '../pipeline/invoke.ts'
 import type { Result } from '../pipeline/result.ts'
@@ -17,7 +17,7 @@ import { rootSpot, type Spot, spotUnder } from '../pipeline/visibility.ts'
 import { NODES, type NodeRecord, offeredTools } from '../state/nodes.ts'
 import type { Place } from '../state/tree.ts'
 import { type Builtin, builtin, OK } from './builtin.ts'
-import { patched } from './patch.ts'
+import { checkExpected, patched } from './patch.ts'
 
 /** The readable nodes within `prefix`, parents first, that come after the path with segments `after`. */
 function* readable(call: Call, spot: Spot, prefix: Path, after: string[] | undefined): Generator<NodeRecord> {
@@ -89,15 +89,17 @@ export const registry: Builtin = builtin('registry', 'Mount, change and unmount 
     }
   },
 
-  async update({ path, patch }, call) {
-    checkTarget(call, path)
-    await call.gateway.state.sync()
-    const base = existing(call, path)
-    const { kind, description, config, virtualize, pin } = await presentNode(call.gateway, base)
-    return register(call, patched<MountInput>({ path, kind, description, config, virtualize, pin }, patch), {
+  async update({ path, patch, expected }, call) {
+    const stored = await writableNode(call, path)
+    const { kind, description, config, virtualize, pin } = await presentNode(
+      call.gateway,
+      existing(call, path),
+    )
+    const base: MountInput = { path, kind, description, config, virtualize, pin }
+    checkExpected(path, base, expected)
+    return register(call, patched(base, patch), {
       also(transaction) {
-        const before = transaction.edits(NODES)[0]?.before
-        if (before && before.updatedAt !== base.updatedAt)
+        if (transaction.edits(NODES)[0]?.before?.updatedAt !== stored?.updatedAt)
           throw conflict(`${path} changed meanwhile; try again`)
       },
     })

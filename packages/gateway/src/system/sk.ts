@@ -6,7 +6,7 @@ import { checkDelegatedPatch, requireIssuedKey } from '../control/delegation/del
 import { revokeKey } from '../control/delegation/family.ts'
 import { KEYS, type KeyRecord, lineageOf, mintKey } from '../state/keys.ts'
 import { type Builtin, builtin, OK } from './builtin.ts'
-import { patched } from './patch.ts'
+import { checkExpected, patched } from './patch.ts'
 import { preview } from './preview.ts'
 
 function found(record: KeyRecord | undefined): KeyRecord {
@@ -44,10 +44,11 @@ export const sk: Builtin = builtin('sk', 'Keys and their scopes', skCommands, {
     return { key, secret }
   },
 
-  update: ({ id, patch }, call) =>
+  update: ({ id, patch, expected }, call) =>
     call.gateway.change(call, (transaction) => {
       requireIssuedKey(call, 'change keys')
       const record = found(transaction.get(KEYS, id))
+      checkExpected('this key', record.key, expected)
       const key = patched(record.key, patch)
       if (key.parentId) checkDelegatedPatch(record.key, key)
       transaction.put(KEYS, id, { ...record, key })
