@@ -51,7 +51,7 @@ function mount(path, ...flags) {
 
 it('signs in with a good key only', async () => {
   const saved = { configHome: tempDir(), baseUrl: undefined, sk: undefined }
-  const login = ['login', '--base-url', gateway.url, '--json']
+  const login = ['login', '--base-url', `${gateway.url}/ui`, '--json']
   expect((await tb(login, { ...saved, stdin: 'tbk_wrong' })).json()).toMatchObject({
     ok: false,
     code: 'permission_denied',

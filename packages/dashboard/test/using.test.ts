@@ -33,7 +33,7 @@ describeDashboard(
       const app = await visit()
       await app.page.goto(`${gateway.url}/ui/`)
       await app.fill('Secret key', other.admin.sk)
-      await app.fill('Base URL', other.url)
+      await app.fill('Base URL', `${other.url}/ui/`)
       await app.press('Sign in')
       await app.role('treeitem', 'elsewhere').waitFor()
       const keyed = app.requests.filter((request) => request.headers().authorization)

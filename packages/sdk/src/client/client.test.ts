@@ -59,6 +59,15 @@ describe('requests', () => {
     expect(inspect(error)).not.toContain(SK)
   })
 
+  it.each([
+    ['https://gw.test/ui', 'https://gw.test'],
+    ['https://gw.test/ui/', 'https://gw.test'],
+    ['https://gw.test/ui/tree/shop?tab=settings', 'https://gw.test'],
+    ['https://gw.test/uim/', 'https://gw.test/uim'],
+  ])('takes %s for the gateway at %s', (baseUrl, meant) => {
+    expect(createClient({ baseUrl }).baseUrl).toBe(meant)
+  })
+
   it.each(['localhost:8787', 'ftp://gw.test', 'https://u:p@gw.test', 'https://gw.test?sk=1'])(
     'refuses the base URL %s',
     (baseUrl) => {

@@ -9,7 +9,10 @@ export function normalizeBaseUrl(text: string): string {
       hint: 'Write it as https://tb.example.com or http://127.0.0.1:8787.',
     })
   }
-  if (url.username || url.password || url.search || url.hash) {
+  const isAnonymous = !url.username && !url.password
+  // People paste what their browser shows, which is a view of the dashboard.
+  if (isAnonymous && /^\/ui(\/|$)/.test(url.pathname)) return url.origin
+  if (!isAnonymous || url.search || url.hash) {
     throw invalid('the base URL cannot hold credentials, a query or a fragment')
   }
   return url.origin + url.pathname.replace(/\/+$/, '')
