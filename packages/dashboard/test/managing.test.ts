@@ -54,6 +54,18 @@ describeDashboard(
       expect(await app.page.content()).not.toContain('open-sesame')
     })
 
+    it('deletes the secret that an import made along with its mount', async () => {
+      const name = 'mount/imported/authorization'
+      await admin.call('system/secret/set', { name, value: 'brief' })
+      await admin.mount('imported', 'mcp', { url: `${upstream.url}/reports`, authRef: name })
+      const app = await open('tree/imported?tab=settings')
+      await app.press('Unmount')
+      await app.sees('The secrets that were stored for it are deleted')
+      await app.confirm('Unmount')
+      await app.role('heading', 'Mounts').waitFor()
+      expect((await admin.post('system/secret/list')).text).not.toContain(name)
+    })
+
     it('shows why a probe failed, and warns before it replaces a node', async () => {
       const app = await open('add/context')
       await app.fill('Path', 'system/mine')

@@ -159,6 +159,24 @@ describe('tb import', () => {
     expect((await stateUnder('taken')).secrets).toEqual([])
   })
 
+  it('is undone by tb tool rm, which keeps a secret that is in use or that the user named', async () => {
+    const servers = { a: keyed('good'), b: keyed('good'), 'é c': keyed('good') }
+    const { items } = (await importing(servers, 'gone', ['--json'])).json()
+    const shared = 'mount/gone/b/authorization'
+    const mine = 'mount/gone/by-hand'
+    await admin.call('system/secret/set', { name: mine, value: 'good' })
+    await admin.mount('gone/d', 'mcp', { url: `${mcp.url}/keyed`, authRef: mine })
+    await admin.mount('unseen', 'mcp', { url: `${mcp.url}/keyed`, authRef: shared })
+    const { sk } = await admin.issue(['**:read,register,admin', '!unseen:read'])
+    let said = ''
+    for (const { path } of [...items, { path: 'gone/d' }])
+      said += (await tb(['tool', 'rm', path], { sk })).stderr
+    expect(await stateUnder('gone')).toEqual({ nodes: [], secrets: [shared, mine] })
+    expect(said).toContain('Deleted the secret mount/gone/a/authorization')
+    expect(said).toContain(`Kept the secret ${shared}`)
+    expect((await sentBy('unseen')).headers.authorization).toBe('Bearer good')
+  })
+
   it('names secrets only for a key that may handle them, and never in the host', async () => {
     const key = await admin.issue(['mine/**:register', 'system/registry:admin'])
     const name = 'mount/some/a/authorization'

@@ -35,7 +35,10 @@ export const secretCommands = {
     action: 'admin',
     effect: 'destructive',
     description: 'Delete a secret. Mounts that name it stop working',
-    input: z.strictObject({ name: secretName }),
-    returns: returns<Ok>('{ok}'),
+    input: z.strictObject({
+      name: secretName,
+      ifUnused: z.boolean().optional().describe('Keep it if a mount or a plugin names it'),
+    }),
+    returns: returns<Ok & { kept?: boolean }>('{ok,kept?}'),
   }),
 }

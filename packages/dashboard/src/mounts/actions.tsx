@@ -1,4 +1,5 @@
 import type { JsonObject } from '@tool-bridge/core/json'
+import { ownSecrets } from '@tool-bridge/core/mount-secrets'
 import { RefreshCw, Trash } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useLocation } from 'wouter'
@@ -13,8 +14,10 @@ export function MountActions({ path, config }: { path: string; config: JsonObjec
   const { client, can } = useSession()
   const [, navigate] = useLocation()
   const mayMount = useMay(path)('register')
+  const secrets = ownSecrets({ path, config })
   async function unmount(): Promise<void> {
     await client.system.registry.delete({ path })
+    for (const name of secrets) await client.system.secret.delete({ name, ifUnused: true })
     navigate(can('registry/list') ? '/mounts' : '/')
   }
   return (
@@ -28,7 +31,7 @@ export function MountActions({ path, config }: { path: string; config: JsonObjec
           icon={Trash}
           title={`Unmount ${path}?`}
           verb="Unmount"
-          consequence="Its commands leave the tree at once, for every key."
+          consequence={`Its commands leave the tree at once, for every key.${secrets.length > 0 ? ' The secrets that were stored for it are deleted, unless they are in use elsewhere.' : ''}`}
           onConfirm={unmount}
         >
           Unmount

@@ -1,6 +1,7 @@
 import { conflict, denied, invalid } from '@tool-bridge/core/errors'
 import { isWithin, type Path, segmentsOf } from '@tool-bridge/core/path'
 import { quote } from '@tool-bridge/core/text'
+import type { Gateway } from '../gateway.ts'
 import type { Call } from '../pipeline/call.ts'
 import { NODES, type NodeRecord } from '../state/nodes.ts'
 import { SYSTEM } from '../system/builtin.ts'
@@ -40,10 +41,13 @@ export function checkTarget({ caller, gateway }: Call, path: Path): void {
   if (!caller.access.at(path).allows('register')) throw denied(`this key lacks "register" on ${path}`)
 }
 
+export function secretsNamedBy(gateway: Gateway, node: Pick<NodeRecord, 'kind' | 'config'>): string[] {
+  return (gateway.kind(node.kind)?.secretRefs?.(node.config) ?? []).flatMap((name) => name ?? [])
+}
+
 /** Nobody without the right to handle secrets may point one somewhere, or change a node that does. */
 export function checkSecrets(call: Call, node: Pick<NodeRecord, 'kind' | 'config'>): string[] {
-  const refs = call.gateway.kind(node.kind)?.secretRefs?.(node.config) ?? []
-  const names = refs.flatMap((name) => name ?? [])
+  const names = secretsNamedBy(call.gateway, node)
   if (names.length > 0 && !keepsSecrets(call)) {
     throw denied('"admin" on system/secret is needed to write a node that names a secret')
   }

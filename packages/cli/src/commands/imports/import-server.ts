@@ -1,8 +1,9 @@
 import { conflict, isTbError } from '@tool-bridge/core/errors'
 import { isObject, type JsonObject } from '@tool-bridge/core/json'
+import { ownSecrets } from '@tool-bridge/core/mount-secrets'
 import type { Client, Node } from '@tool-bridge/sdk/client'
 import type { Lifted } from './lift.ts'
-import { isMountSecret, mountedAt, mountWithSecrets } from './mount-secrets.ts'
+import { mountedAt, mountWithSecrets } from './mount-secrets.ts'
 
 /** A remote server of the file, ready to mount. */
 export interface Plan extends Lifted {
@@ -14,9 +15,11 @@ const isChallenge = (error: unknown): boolean =>
   isTbError(error) && isObject(error.fields?.upstream) && error.fields.upstream.status === 401
 
 /** A secret that an earlier import made goes with the token that the file no longer holds. */
-function credentialSetByHand(config: JsonObject): JsonObject {
+function credentialSetByHand(path: string, config: JsonObject): JsonObject {
   const { auth, oauthClient, oauthScopes, authRef, authHeader, authScheme } = config
-  const key = isMountSecret(authRef) ? {} : { authRef, authHeader, authScheme }
+  const key = ownSecrets({ path, config }).includes(String(authRef))
+    ? {}
+    : { authRef, authHeader, authScheme }
   return { auth, oauthClient, oauthScopes, ...key }
 }
 
@@ -36,7 +39,7 @@ export async function importServer(
   }
   const { description = plan.description, virtualize, pin, config: before = {} } = same ?? {}
   const { timeoutMs } = before
-  const credential = plan.hasCredential ? {} : credentialSetByHand(before)
+  const credential = plan.hasCredential ? {} : credentialSetByHand(path, before)
 
   const mount = async (more: JsonObject): Promise<{ node: Node; replaced: boolean }> => {
     const node = (nameOf: (label: string) => string) => {

@@ -1,6 +1,7 @@
 import { invalid, isTbError, messageOf } from '@tool-bridge/core/errors'
 import { type RemoteServer, segmentOfName } from '@tool-bridge/core/mcp-config/read'
 import { expandServer } from '@tool-bridge/core/mcp-config/variables'
+import { secretNameOf } from '@tool-bridge/core/mount-secrets'
 import { joinPath, parseNodePath } from '@tool-bridge/core/path'
 import { shellWord } from '@tool-bridge/core/shell'
 import { clip, quote } from '@tool-bridge/core/text'
@@ -12,7 +13,6 @@ import { inParallel } from '../../framework/parallel.ts'
 import { importServer, type Plan } from './import-server.ts'
 import { liftSecrets } from './lift.ts'
 import { type McpFile, readMcpFile } from './mcp-file.ts'
-import { secretNameOf } from './mount-secrets.ts'
 import { proxiedBy } from './proxied.ts'
 
 const AT_ONCE = 6

@@ -5,7 +5,8 @@ import { PLUGIN_PROFILES } from '@tool-bridge/core/plugin/contract'
 import { type Client, listAll, type Node, type NodeInput } from '@tool-bridge/sdk/client'
 import { unlessHidden } from '../../framework/hidden.ts'
 import { arg, command, flag, readSecret, required } from '../../framework/index.ts'
-import { dropSecretsOf, mountedAt, mountWithSecrets } from './mount-secrets.ts'
+import { unmountNode } from '../tools/nodes.ts'
+import { mountedAt, mountWithSecrets } from './mount-secrets.ts'
 
 /** Storage and devices have commands of their own. */
 const BUILT_IN = new Set(['r2', 'storage', 's3', 'device'])
@@ -109,13 +110,10 @@ export const ls = command({
 export const rm = command({
   args: { path: arg.required('The service to unmount') },
   flags: { yes: flag.yes },
-  async run({ args: { path }, flags }, { client, out, confirm }) {
-    const node = await mountedAt(client, path)
+  async run({ args: { path }, flags }, context) {
+    const node = await mountedAt(context.client, path)
     if (!node || !providerOf(node))
       throw notFound(`no service is mounted at ${path}`, { hint: 'See tb integration ls.' })
-    await confirm(`Unmount ${path}, and delete the key that was stored for it?`, flags.yes)
-    const result = await client.system.registry.delete({ path })
-    await dropSecretsOf(client, node)
-    out.done(result, `Unmounted ${path}`)
+    await unmountNode(path, node, flags.yes, context)
   },
 })

@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import { fingerprint } from '@tool-bridge/core/encoding'
+import { ownSecrets, secretNameOf } from '@tool-bridge/core/mount-secrets'
 import { AUTOMATIC } from '@tool-bridge/core/wire/node'
 import { type Client, listAll, type Node, type NodeInput } from '@tool-bridge/sdk/client'
 import { unlessHidden } from '../../framework/hidden.ts'
-
-const PREFIX = 'mount/'
 
 /** A node whose credentials are still in hand. */
 export interface SecretMount {
@@ -15,30 +13,18 @@ export interface SecretMount {
   node(nameOf: (label: string) => string): NodeInput
 }
 
-/** `mount/<path>/<label>`. Where a secret's name cannot spell that, a fingerprint keeps it unique. */
-export function secretNameOf(path: string, label: string): string {
-  const wanted = `${PREFIX}${path}/${label}`
-  const spelled = wanted.replace(/[^\w./-]+/g, '-').slice(0, 100)
-  return spelled === wanted ? wanted : `${spelled}:${fingerprint(wanted)}`
-}
-
-export const isMountSecret = (name: unknown): boolean => String(name).startsWith(PREFIX)
-
 /** The node that someone mounted at a path. A key that cannot read it leaves the decision to the gateway. */
 export async function mountedAt(client: Client, path: string): Promise<Node | undefined> {
   const node = await unlessHidden(client.system.registry.get({ path }))
   return node && node.registeredBy !== AUTOMATIC ? node : undefined
 }
 
-const namedBy = (node: Node | undefined): string[] =>
-  JSON.stringify(node?.config ?? {}).match(/(?<=")mount\/[^"]+/g) ?? []
-
-/** Deletes the secrets that were made for a node that has gone or changed, unless some node still names them. */
-export async function dropSecretsOf(client: Client, former: Node | undefined, current?: Node): Promise<void> {
-  const spare = namedBy(former).filter((name) => !namedBy(current).includes(name))
-  if (spare.length === 0) return
-  const used = new Set((await listAll((opts) => client.system.registry.list({ opts }))).flatMap(namedBy))
-  for (const name of spare) if (!used.has(name)) await client.system.secret.delete({ name })
+/** Deletes those of the secrets that nothing on the gateway names, and gives their names. */
+export async function dropUnused(client: Client, names: string[]): Promise<string[]> {
+  const dropped: string[] = []
+  for (const name of names)
+    if (!(await client.system.secret.delete({ name, ifUnused: true })).kept) dropped.push(name)
+  return dropped
 }
 
 async function write(client: Client, mount: SecretMount, suffix = ''): Promise<Node> {
@@ -52,8 +38,7 @@ async function write(client: Client, mount: SecretMount, suffix = ''): Promise<N
     return await client.register(mount.node(nameOf))
   } catch (error) {
     // After a lost reply the node may be there, and needs them.
-    const used = namedBy(await mountedAt(client, mount.path))
-    for (const name of stored) if (!used.includes(name)) await client.system.secret.delete({ name })
+    await dropUnused(client, stored)
     throw error
   }
 }
@@ -69,7 +54,7 @@ export async function mountWithSecrets(client: Client, mount: SecretMount, forme
   const suffix = `@${randomBytes(4).toString('hex')}`
   if (overwrites) await write(client, mount, suffix)
   const node = await write(client, mount)
-  if (overwrites) for (const name of names) await client.system.secret.delete({ name: name + suffix })
-  await dropSecretsOf(client, former, node)
+  const copies = overwrites ? names.map((name) => name + suffix) : []
+  await dropUnused(client, [...copies, ...ownSecrets(former)])
   return node
 }
