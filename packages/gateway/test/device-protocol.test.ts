@@ -188,6 +188,14 @@ describe('access', () => {
     await expect(open('a/b')).rejects.toThrow('400')
   })
 
+  it('mounts nothing for a key that was deleted after the upgrade', async () => {
+    const key = await deviceKey(admin, 'late')
+    const device = await open('late', key)
+    await admin.call('system/sk/delete', { id: key.id })
+    expect(await device.hello()).toMatchObject({ type: 'error', error: { code: 'permission_denied' } })
+    expect([(await device.closed).code, await nodesUnder('device/late')]).toEqual([1008, []])
+  })
+
   it('checks each node, and mounts all or none', async () => {
     const key = await admin.issue(['device/part/**:register', '!device/part/shell:register'])
     const { error } = await (await open('part', key)).hello({ expose: { ...TOOLS, shell: {} } })

@@ -4,7 +4,7 @@ import { Gateway } from '../gateway.ts'
 import { MemoryStateStore } from '../ports/memory-state-store.ts'
 import { readSettings } from '../settings.ts'
 import { Authority } from '../state/authority.ts'
-import { BOOTSTRAP_KEY_ID as keyId } from '../state/keys.ts'
+import { KEYS, BOOTSTRAP_KEY_ID as keyId } from '../state/keys.ts'
 import { NODES } from '../state/nodes.ts'
 import { createApp } from '../surfaces/http/app.ts'
 import { devices } from './feature.ts'
@@ -103,6 +103,18 @@ it('records as offline a device that left while its hello was being stored', asy
   session.received(socket, JSON.stringify(HELLO))
   await vi.waitUntil(() => root()?.online === false, { timeout: 20_000 })
   expect(socket.sent).toEqual([])
+})
+
+it('mounts nothing for a key that is deleted while its hello is being stored', async () => {
+  const { authority, gateway, connect, root } = await start()
+  const putBlobs = authority.putBlobs.bind(authority)
+  vi.spyOn(authority, 'putBlobs').mockImplementationOnce(async (blobs) => {
+    await gateway.change(undefined, (transaction) => transaction.delete(KEYS, keyId))
+    return putBlobs(blobs)
+  })
+  const { sent } = await connect()
+  expect(sent).toMatchObject([{ type: 'error', error: { message: 'the key is unknown or revoked' } }])
+  expect(root()).toBeUndefined()
 })
 
 it('only closes for a passing fault, so that the device comes back', async () => {
