@@ -58,6 +58,8 @@ export class ShardData {
 
   async $restored(): Promise<void> {
     if (this.#version() === 0) return
+    // A reader may have built it again during the restore, from data that has been replaced since.
+    if (this.#definition.derived === true) return this.$clear()
     this.open()
     await this.#service?.restored?.()
     if (this.#service?.alarm) await this.#context.wakeBy(Date.now())
