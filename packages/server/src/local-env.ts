@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { randomToken } from '@tool-bridge/gateway/crypto'
 import { newSecret } from '@tool-bridge/gateway/state/keys'
+import { writePrivateFile } from './private-file.ts'
 
 const MAKERS = { TB_BOOTSTRAP_ADMIN_SK: newSecret, TB_SECRET_ENCRYPTION_KEY: () => randomToken(32) }
 
@@ -60,8 +61,7 @@ export function withLocalKeys(given: Variables, dataDir: string): LocalKeys {
   const made = Object.entries(MAKERS).flatMap(([name, make]) => (env[name] ? [] : [[name, make()] as const]))
   if (made.length > 0) {
     const lines = [readEnvText(file).trimEnd(), ...made.map(([name, value]) => `${name}=${value}`)]
-    writeFileSync(`${file}.new`, `${lines.join('\n').trimStart()}\n`, { mode: 0o600, flush: true })
-    renameSync(`${file}.new`, file)
+    writePrivateFile(file, `${lines.join('\n').trimStart()}\n`)
   }
   return {
     env: { ...env, ...Object.fromEntries(made) },

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { invalid } from '@tool-bridge/core/errors'
 import { isObject } from '@tool-bridge/core/json'
+import { writePrivateFile } from '@tool-bridge/server/private-file'
 
 export interface Profile {
   baseUrl: string
@@ -46,16 +47,9 @@ export function profileOf({ profiles }: Config, name: string | undefined): Profi
   return name !== undefined && Object.hasOwn(profiles, name) ? profiles[name] : undefined
 }
 
-/** Replaces the file in one step, so that it is never half written nor readable by others. */
 export function updateConfig(change: (config: Config) => Config): void {
   const file = configPath()
   const text = `${JSON.stringify(change(readConfig()), null, 2)}\n`
-  const draft = `${file}.${crypto.randomUUID()}.tmp`
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-  try {
-    writeFileSync(draft, text, { mode: 0o600, flag: 'wx', flush: true })
-    renameSync(draft, file)
-  } finally {
-    rmSync(draft, { force: true })
-  }
+  writePrivateFile(file, text)
 }

@@ -5,6 +5,7 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs'
@@ -47,9 +48,13 @@ export function editFile(file: string, edit: (text: string) => string): boolean 
   const mode = exists ? statSync(target).mode : undefined
   const draft = `${target}.${process.pid}.tmp`
   mkdirSync(dirname(target), { recursive: true })
-  writeFileSync(draft, after, { mode, flag: 'wx' })
-  if (mode !== undefined) chmodSync(draft, mode)
-  renameSync(draft, target)
+  try {
+    writeFileSync(draft, after, { mode, flag: 'wx', flush: true })
+    if (mode !== undefined) chmodSync(draft, mode)
+    renameSync(draft, target)
+  } finally {
+    rmSync(draft, { force: true })
+  }
   return true
 }
 
