@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PACKAGES } from './lib/workspace.ts'
+import { PACKAGES, ROOT } from './lib/workspace.ts'
 
 const SDK_SUBPATHS = ['sdk/client', 'sdk/device', 'sdk/store']
 
@@ -30,15 +30,26 @@ function isAllowed(folder, file, specifier) {
   return !ours || [folder, ...packages].some((allowed) => `${ours}/`.startsWith(`${allowed}/`))
 }
 
-test.each(PACKAGES)('$folder imports only what lies under it', ({ folder, dir }) => {
-  const files = globSync('src/**/*.{ts,tsx}', { cwd: dir }).filter(
-    (file) => !/\.(test|contract)\./.test(file),
-  )
-  const breaches = files.flatMap((file) => {
+/** Each import of the source files in a folder that match a pattern, as the file and the specifier. */
+function importsOf(dir, pattern) {
+  const files = globSync(pattern, { cwd: dir }).filter((file) => !/\.(test|contract)\./.test(file))
+  expect(files).not.toEqual([])
+  return files.flatMap((file) => {
     const imports = readFileSync(join(dir, file), 'utf8').matchAll(/\b(?:from |import\(|import )'([^']+)'/g)
-    return [...imports]
-      .filter(([, specifier]) => !isAllowed(folder, file, specifier))
-      .map(([, specifier]) => `${file}: ${specifier}`)
+    return [...imports].map(([, specifier]) => [file, specifier])
   })
-  expect([files.length > 0, breaches]).toEqual([true, []])
+}
+
+test.each(PACKAGES)('$folder imports only what lies under it', ({ folder, dir }) => {
+  const imports = importsOf(dir, 'src/**/*.{ts,tsx}')
+  expect(imports.filter(([file, specifier]) => !isAllowed(folder, file, specifier))).toEqual([])
 })
+
+test.each(['pipeline', 'mount', 'catalog', 'state', 'outbound', 'kinds/directory'])(
+  "the gateway's %s reaches control and devices through Feature hooks only",
+  (folder) => {
+    const imports = importsOf(join(ROOT, 'packages/gateway/src'), `${folder}/**/*.ts`)
+    const isFeature = ([file, specifier]) => /^(control|devices)\b/.test(join(dirname(file), specifier))
+    expect(imports.filter(isFeature)).toEqual([])
+  },
+)

@@ -1,5 +1,7 @@
 import type { Help } from '@tool-bridge/core/help/model'
+import type { Presence } from '@tool-bridge/core/help/tree'
 import type { Hono } from 'hono/tiny'
+import type { Offer, Verdict } from './catalog/review.ts'
 import type { HitSource } from './discovery/search/source.ts'
 import type { Gateway } from './gateway.ts'
 import type { Kind } from './kinds/kind.ts'
@@ -10,6 +12,7 @@ import type { Observer, Step } from './pipeline/invoke.ts'
 import type { Target } from './pipeline/resolve.ts'
 import type { SealedTable } from './secrets/cipher.ts'
 import type { ServiceDefinition } from './services/service.ts'
+import type { NodeRecord } from './state/nodes.ts'
 import type { Transaction } from './state/transaction.ts'
 import type { Endpoint } from './surfaces/http/endpoint.ts'
 import type { Builtin } from './system/builtin.ts'
@@ -40,6 +43,12 @@ export interface Feature {
   hitSource?: HitSource
   /** Adds to the help of a path that the caller can see in full. */
   decorateHelp?(help: Help, target: Target, call: Call): void | Promise<void>
+  /** Whether the machine that a directory stands for is connected. The first feature that has this answers. */
+  presence?(directory: NodeRecord<unknown>, call: Call): Presence | Promise<Presence> | undefined
+  /** May refuse a mount that the gateway makes for a caller, which is no command and so passes no step. */
+  screenInternalMount?(call: Call): void
+  /** Decides what a node serves of its upstream's new list. The first feature that has this answers. */
+  reviewTools?(offer: Offer, gateway: Gateway): Promise<Verdict>
   /** Adds to a transaction that is about to commit. It may run more than once for one change. */
   beforeCommit?(transaction: Transaction, gateway: Gateway, by: Call | undefined): void
   /** Runs in the instance that made a change, before the change is acknowledged. */

@@ -1,10 +1,8 @@
-import type { ToolChanges } from '@tool-bridge/core/commands/pin'
 import { clip } from '@tool-bridge/core/text'
-import { tellToolChanges } from '../control/audit/changes.ts'
-import { weighOffer } from '../control/pinning/offer.ts'
 import type { Gateway } from '../gateway.ts'
 import { briefWarnings } from '../mount/warnings.ts'
 import { NODES, type NodeRecord } from '../state/nodes.ts'
+import { reviewTools, type Verdict } from './review.ts'
 import { digestOfTools, packTools } from './storage.ts'
 import type { ToolList } from './tool-list.ts'
 
@@ -13,15 +11,14 @@ function amend(
   gateway: Gateway,
   node: NodeRecord<unknown>,
   fields: Partial<NodeRecord>,
-  changes?: ToolChanges,
+  also?: Verdict['also'],
 ): Promise<void> {
   return gateway.change(undefined, (transaction) => {
     const current = transaction.get(NODES, node.path)
     if (current?.id !== node.id || current.updatedAt !== node.updatedAt) return
     const amended = { ...current, ...fields, failing: fields.failing && (current.failing ?? fields.failing) }
     if (JSON.stringify(amended) === JSON.stringify(current)) return
-    if (changes && current.tools?.source !== amended.tools?.source)
-      tellToolChanges(transaction, node.path, changes)
+    if (current.tools?.source !== amended.tools?.source) also?.(transaction)
     transaction.put(NODES, node.path, amended)
   })
 }
@@ -43,6 +40,6 @@ export async function storeTools(gateway: Gateway, node: NodeRecord<unknown>, li
   if ((await digestOfTools(list)) === node.tools?.source) return markFailing(gateway, node)
   const { ref, blobs, warnings } = await packTools(list)
   await gateway.blobs.put(blobs)
-  const { lists, changes } = await weighOffer(gateway, node, ref, node.pin)
-  await amend(gateway, node, { ...lists, warnings: briefWarnings(warnings) }, changes)
+  const { lists, also } = await reviewTools(gateway, { node, offered: ref, pin: node.pin })
+  await amend(gateway, node, { ...lists, warnings: briefWarnings(warnings) }, also)
 }

@@ -1,6 +1,7 @@
 import type { Feature } from '../feature.ts'
 import { approvalBuiltin } from './approvals/builtin.ts'
 import { approvalRequests } from './approvals/requests.ts'
+import { refuseHeldMount } from './approvals/rules.ts'
 import { approvalStep } from './approvals/step.ts'
 import { auditBuiltin } from './audit/builtin.ts'
 import { noteCommitted, tellChanges } from './audit/changes.ts'
@@ -13,6 +14,7 @@ import { budgetStep } from './budgets/step.ts'
 import { idempotentReplies } from './idempotency/replies.ts'
 import { idempotencyStep } from './idempotency/step.ts'
 import { pinBuiltin } from './pinning/builtin.ts'
+import { weighOffer } from './pinning/offer.ts'
 
 export const control: Feature = {
   builtins: [auditBuiltin, approvalBuiltin, pinBuiltin, backupBuiltin],
@@ -20,6 +22,8 @@ export const control: Feature = {
   observer: auditObserver,
   // A replay needs no second approval, and neither a replay nor a held call spends the budget.
   steps: [idempotencyStep, approvalStep, budgetStep],
+  screenInternalMount: refuseHeldMount,
+  reviewTools: weighOffer,
   beforeCommit: tellChanges,
   afterCommit: noteCommitted,
 }

@@ -5,6 +5,7 @@ import { deviceRoutes } from './admit.ts'
 import { deviceBuiltin } from './builtin.ts'
 import { runningCall } from './capability.ts'
 import { disconnectLapsed, guardRoots } from './commits.ts'
+import { presenceOf } from './presence.ts'
 import { deviceTransport } from './transport.ts'
 
 export const devices: Feature = {
@@ -13,6 +14,7 @@ export const devices: Feature = {
   builtins: [deviceBuiltin],
   identify: (request, gateway) => identifyByCapability(request, (token) => runningCall(gateway, token)),
   routes: deviceRoutes,
+  presence: presenceOf,
   beforeCommit: guardRoots,
   afterCommit: disconnectLapsed,
 }

@@ -1,11 +1,9 @@
-import { conflict, denied, notFound } from '@tool-bridge/core/errors'
+import { conflict, notFound } from '@tool-bridge/core/errors'
 import type { Path } from '@tool-bridge/core/path'
-import { keyHolding } from '../control/approvals/rules.ts'
-import { tellToolChanges } from '../control/audit/changes.ts'
-import { type Offer, sameAcceptance, weighOffer } from '../control/pinning/offer.ts'
+import { reviewTools, type Verdict } from '../catalog/review.ts'
 import { currentCaller } from '../pipeline/authenticate.ts'
 import type { Call } from '../pipeline/call.ts'
-import { NODES, type NodeRecord } from '../state/nodes.ts'
+import { acceptedTools, NODES, type NodeRecord } from '../state/nodes.ts'
 import type { Transaction } from '../state/transaction.ts'
 import { type Draft, draftNode, type MountInput } from './draft.ts'
 import { checkExisting, checkTarget } from './rules.ts'
@@ -20,6 +18,9 @@ export interface MountOptions {
 const sameBut = (a: NodeRecord, b: NodeRecord): boolean =>
   JSON.stringify({ ...a, updatedAt: '' }) === JSON.stringify({ ...b, updatedAt: '' })
 
+const sameAcceptance = (a: NodeRecord | undefined, b: NodeRecord | undefined): boolean =>
+  a?.pin === b?.pin && acceptedTools(a)?.source === acceptedTools(b)?.source
+
 /** Stores drafts, all or none. The gateway's own mounts write nothing where nothing changed. */
 export async function commitDrafts(
   call: Call,
@@ -32,25 +33,25 @@ export async function commitDrafts(
       node.tools?.source !== previous?.tools?.source || node.tools?.index !== previous?.tools?.index,
   )
   await gateway.blobs.put(unstored.flatMap(({ tools }) => tools?.blobs ?? []))
-  const offers = new Map<Draft, Offer>()
+  const verdicts = new Map<Draft, Verdict>()
   for (const draft of drafts) {
     const { node, previous } = draft
     if (node.tools && node.id === previous?.id)
-      offers.set(draft, await weighOffer(gateway, previous, node.tools, node.pin))
+      verdicts.set(draft, await reviewTools(gateway, { node: previous, offered: node.tools, pin: node.pin }))
   }
   return gateway.change(call, (transaction) => {
     // A probe can take long enough for the key to be revoked, or for another key to take the path.
     currentCaller(gateway, call.caller)
     const nodes = drafts.map((draft) => {
-      const offer = offers.get(draft)
-      const node = { ...draft.node, ...offer?.lists }
+      const verdict = verdicts.get(draft)
+      const node = { ...draft.node, ...verdict?.lists }
       const current = transaction.get(NODES, node.path)
       checkExisting(call, current)
       if (options.internal && current && sameBut(current, node)) return current
       // What was accepted or pinned during the probe must not be undone.
       if ((node.pin || current?.pin) && !sameAcceptance(current, draft.previous))
         throw conflict(`${node.path} changed meanwhile; try again`)
-      if (offer?.changes) tellToolChanges(transaction, node.path, offer.changes, call)
+      verdict?.also?.(transaction, call)
       transaction.put(NODES, node.path, node)
       return node
     })
@@ -65,8 +66,7 @@ export async function mount(
   inputs: MountInput[],
   options: MountOptions = {},
 ): Promise<NodeRecord[]> {
-  if (options.internal && keyHolding(call.caller, 'system/registry/write'))
-    throw denied('this key mounts only with approval, which a device cannot wait for')
+  if (options.internal) for (const feature of call.gateway.features) feature.screenInternalMount?.(call)
   await call.gateway.state.sync()
   const drafts: Draft[] = []
   for (const input of inputs) drafts.push(await draftNode(call, input, options.internal))

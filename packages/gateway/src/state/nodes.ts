@@ -32,6 +32,10 @@ export interface NodeRecord<Config = JsonObject> extends Omit<Node, 'config' | '
 export const offeredTools = ({ review, tools }: NodeRecord<unknown>): ToolsRef | undefined =>
   review?.offered ?? tools
 
+/** The list that a pinned node is held to. Pinning a node accepts the tools that it serves at that moment. */
+export const acceptedTools = (node: NodeRecord<unknown> | undefined): ToolsRef | undefined =>
+  node?.review?.accepted ?? node?.tools
+
 export const NODES: Table<NodeRecord> = {
   name: 'node',
   blobs({ tools, review }) {

@@ -1,6 +1,8 @@
 import { Access } from '@tool-bridge/core/access'
+import { denied } from '@tool-bridge/core/errors'
 import { type Path, parentOf } from '@tool-bridge/core/path'
 import type { Key } from '@tool-bridge/core/wire/key'
+import type { Call } from '../../pipeline/call.ts'
 import type { Caller } from '../../pipeline/caller.ts'
 
 const rules = new WeakMap<Key, Access>()
@@ -17,4 +19,9 @@ function needsApproval(key: Key, command: Path): boolean {
 /** The highest of a caller's key and its ancestors whose rules hold a command for approval, if any does. */
 export function keyHolding({ lineage }: Caller, command: Path): Key | undefined {
   return lineage?.findLast((key) => needsApproval(key, command))
+}
+
+export function refuseHeldMount({ caller }: Call): void {
+  if (keyHolding(caller, 'system/registry/write'))
+    throw denied('this key mounts only with approval, which a device cannot wait for')
 }

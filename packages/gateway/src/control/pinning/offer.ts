@@ -1,24 +1,10 @@
-import type { ToolChanges } from '@tool-bridge/core/commands/pin'
+import type { Offer, Verdict } from '../../catalog/review.ts'
 import { loadIndex } from '../../catalog/storage.ts'
 import type { Gateway } from '../../gateway.ts'
 import { blobOf } from '../../state/blobs.ts'
-import { type NodeRecord, offeredTools, type ToolsRef } from '../../state/nodes.ts'
+import { acceptedTools, offeredTools, type ToolsRef } from '../../state/nodes.ts'
+import { tellToolChanges } from '../audit/changes.ts'
 import { anyChange, compareTools } from './compare.ts'
-
-/** What a new list from the upstream means for a node. */
-export interface Offer {
-  lists: Pick<NodeRecord, 'tools' | 'review'>
-  /** How it differs from the upstream's last list, if it does. */
-  changes?: ToolChanges
-}
-
-/** Pinning a node accepts the tools that it serves at that moment. */
-const acceptedTools = (node: NodeRecord<unknown> | undefined): ToolsRef | undefined =>
-  node?.review?.accepted ?? node?.tools
-
-export function sameAcceptance(a: NodeRecord | undefined, b: NodeRecord | undefined): boolean {
-  return a?.pin === b?.pin && acceptedTools(a)?.source === acceptedTools(b)?.source
-}
 
 /** The same stored pages under an index that lacks some tools. Nothing can list or call what no index names. */
 async function without(gateway: Gateway, ref: ToolsRef, names: Set<string>): Promise<ToolsRef> {
@@ -27,21 +13,18 @@ async function without(gateway: Gateway, ref: ToolsRef, names: Set<string>): Pro
   return { ...ref, index: index.digest }
 }
 
-/** The blobs of `offered` must be stored. With `pin`, only tools that are as they were accepted are served. */
-export async function weighOffer(
-  gateway: Gateway,
-  node: NodeRecord<unknown>,
-  offered: ToolsRef,
-  pin: boolean | undefined,
-): Promise<Offer> {
+/** With `pin`, only tools that are as they were accepted are served. Any change goes to the audit. */
+export async function weighOffer({ node, offered, pin }: Offer, gateway: Gateway): Promise<Verdict> {
   const last = offeredTools(node)
   const accepted = acceptedTools(node)
   const lists = { tools: offered, review: undefined }
   if (!last || !accepted) return { lists }
   const news = await compareTools(gateway, last, offered)
-  const changes = anyChange(news) ? news : undefined
+  const also: Verdict['also'] = (transaction, by) => {
+    if (anyChange(news)) tellToolChanges(transaction, node.path, news, by)
+  }
   const pending = pin && (node.review ? await compareTools(gateway, accepted, offered) : news)
-  if (!pending || !anyChange(pending)) return { lists, changes }
+  if (!pending || !anyChange(pending)) return { lists, also }
   const tools = await without(gateway, offered, new Set([...pending.added, ...pending.changed]))
-  return { lists: { tools, review: { accepted, offered } }, changes }
+  return { lists: { tools, review: { accepted, offered } }, also }
 }

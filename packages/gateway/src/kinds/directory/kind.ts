@@ -1,10 +1,12 @@
 import * as z from 'zod'
-import { presenceOf } from '../../devices/presence.ts'
 import { NO_COMMANDS } from '../command.ts'
 import { defineKind, type Kind } from '../kind.ts'
 
 export const directoryKind: Kind = defineKind({
   name: 'directory',
   config: z.strictObject({}),
-  open: (node) => ({ commands: () => NO_COMMANDS, presence: (call) => presenceOf(node, call) }),
+  open(node, { features }) {
+    const presence = features.find((feature) => feature.presence)?.presence
+    return { commands: () => NO_COMMANDS, presence: (call) => presence?.(node, call) }
+  },
 })
