@@ -43,7 +43,10 @@ const OPENAPI = {
     '/orders/{id}': {
       parameters: [{ name: 'id', in: 'path', required: true, style: 'simple', schema: { type: 'integer' } }],
       put: {
-        ...{ operationId: 'put', summary: 'Put', tags: ['orders'], requestBody: json(order) },
+        operationId: 'put',
+        summary: 'Put',
+        tags: ['orders'],
+        requestBody: json(order),
         parameters: [
           { name: 'dry', in: 'query', explode: true, schema: { type: 'boolean', nullable: true } },
         ],

@@ -27,8 +27,13 @@ describe('feedback', () => {
     })
     await vote(keys[1], 'clear')
     expect(await vote(keys[2], 'down')).toEqual({
-      ...{ id, title: 'Popular', by: 'user:admin', at: expect.any(String) },
-      ...{ up: 48, down: 1, score: 47 },
+      id,
+      title: 'Popular',
+      by: 'user:admin',
+      at: expect.any(String),
+      up: 48,
+      down: 1,
+      score: 47,
     })
   })
 

@@ -1,26 +1,10 @@
-import { describe, expect, test, vi } from 'vitest'
-import { useGateway } from '../../../scripts/testing/gateway.ts'
-import {
-  answer,
-  failure,
-  ScriptedMcp,
-  stream,
-  type Turn,
-  toolsNamed,
-} from '../../../scripts/testing/mcp-scripted.ts'
-import { useServer } from '../../../scripts/testing/mcp-servers.ts'
+import { describe, expect, test } from 'vitest'
+import { answer, failure, stream, type Turn, toolsNamed } from '../../../scripts/testing/mcp-scripted.ts'
 import { text } from '../../../scripts/testing/mcp-tools.ts'
 import { sendJson } from '../../../scripts/testing/upstream.ts'
+import { eventually, useScriptedMounts } from './support/scripted-mounts.ts'
 
-const gateway = useGateway()
-const { admin } = gateway
-const server = useServer(new ScriptedMcp())
-
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000 })
-const names = async (path, query = '', api = admin) =>
-  (await api.json(`${path}/~help${query}`)).cmds.map(({ name }) => name)
-const mount = (path, script, config = {}) =>
-  admin.mount(path, 'mcp', { url: server.serve(path, script), ...config })
+const { admin, server, names, mount } = useScriptedMounts()
 
 describe('replies', () => {
   test.each(['\n', '\r\n'])('are read from any valid framing, with lines ended by %j', async (end) => {

@@ -21,7 +21,9 @@ const call = (id, name, args) => ({
   params: { name, arguments: args },
 })
 const stateless = (method, version = '2026-07-28') => ({
-  ...{ jsonrpc: '2.0', id: 1, method },
+  jsonrpc: '2.0',
+  id: 1,
+  method,
   params: {
     _meta: {
       'io.modelcontextprotocol/protocolVersion': version,

@@ -144,8 +144,13 @@ describe('mounts', () => {
     expect(headers).toMatchObject({ authorization: `Bearer ${token}`, 'x-tb-request-id': expect.any(String) })
     expect(decode(headers['x-tb-upstream-auth'])).toBe('{"apiKey":"crm-key-1"}')
     expect(JSON.parse(decode(headers['x-tb-context']))).toEqual({
-      ...{ keyId: key.id, owner: 'agent:test', scopes: [{ pattern: 'crm', actions: ['call'] }] },
-      ...{ traceId: expect.any(String), mountPath: 'crm', mountConfig: { region: 'eu' }, exportId: 'crm' },
+      keyId: key.id,
+      owner: 'agent:test',
+      scopes: [{ pattern: 'crm', actions: ['call'] }],
+      traceId: expect.any(String),
+      mountPath: 'crm',
+      mountConfig: { region: 'eu' },
+      exportId: 'crm',
     })
     expect((await key.post('crm/ping', { n: 'x' })).status).toBe(400)
     expect((await key.post('crm/big')).text).toBe('{"id":12345678901234567890}')

@@ -170,7 +170,8 @@ describe('the index', () => {
   test('reads the fields of schemas that tools share', async () => {
     const schema = { $ref: '#/components/schemas/Pet' }
     const openapi = {
-      ...{ openapi: '3.1.0', info: { title: 'Pets', version: '1' } },
+      openapi: '3.1.0',
+      info: { title: 'Pets', version: '1' },
       paths: {
         '/pets': {
           post: { operationId: 'adopt', requestBody: { content: { 'application/json': { schema } } } },

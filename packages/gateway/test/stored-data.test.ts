@@ -38,8 +38,14 @@ describe.each(ARCHIVES)('%s', (archive) => {
   it('has its nodes, tool lists, notes and feedback', async () => {
     const { items } = await admin.call('system/registry/list')
     expect(Object.fromEntries(items.map(({ path, kind }) => [path, kind]))).toMatchObject({
-      ...{ tools: 'directory', 'tools/web': 'http', 'tools/mcp': 'mcp', 'tools/plug': 'tool' },
-      ...{ peer: 'remote', kb: 'context', skills: 'skillhub', 'device/laptop/shell': 'device' },
+      tools: 'directory',
+      'tools/web': 'http',
+      'tools/mcp': 'mcp',
+      'tools/plug': 'tool',
+      peer: 'remote',
+      kb: 'context',
+      skills: 'skillhub',
+      'device/laptop/shell': 'device',
     })
     expect(items.find(({ path }) => path === 'tools/mcp').pin).toBe(true)
     expect((await admin.json('tools/mcp/~help')).cmds).toMatchObject([{ name: 'poke' }])

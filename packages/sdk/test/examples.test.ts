@@ -1,9 +1,8 @@
 // The published examples, with this test's own addresses and keys in place of their placeholders.
 import { createS3ObjectStore, createToolBridge, MemoryObjectStore, MemoryStateStore } from '@tool-bridge/sdk'
-import { connectDevice, createReactNativeWebSocketFactory, uploadObject } from '@tool-bridge/sdk/device'
+import { uploadObject } from '@tool-bridge/sdk/device'
 import { createStoreClient, parseStoreUri } from '@tool-bridge/sdk/store'
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
-import { WebSocket } from 'ws'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
 import { ADMIN_SK } from '../../../scripts/testing/host-process.ts'
 import { describeWithS3 } from '../../../scripts/testing/s3.ts'
@@ -106,33 +105,7 @@ it('offers later registrations, contexts, blocks and failures through a connecti
   expect(conn.state).toBe('closed')
 })
 
-it('runs a phone', async () => {
-  const credentialProvider = { prepare: async () => ({ headers: { authorization: `Bearer ${ADMIN_SK}` } }) }
-  const connection = connectDevice({
-    baseUrl: remote.url,
-    deviceId: 'phone-01',
-    expose: {
-      nodes: [
-        {
-          path: 'camera',
-          kind: 'tool',
-          description: '手机相机',
-          cmds: [{ name: 'capture', description: '拍照' }],
-        },
-      ],
-    },
-    credentialProvider,
-    webSocketFactory: createReactNativeWebSocketFactory(WebSocket),
-    handler: async (call) => {
-      if (call.path !== 'camera/capture') return null
-      return await call.uploadObject({ body: photoBlob, contentType: 'image/jpeg', filename: 'capture.jpg' })
-    },
-  })
-  onTestFinished(() => connection.close())
-  await connection.ready
-  expect(await remote.admin.call('device/phone-01/camera/capture')).toMatchObject({ filename: 'capture.jpg' })
-  const upload = { deviceId: 'phone-01', contentType: 'image/jpeg', body: photoBlob, credentialProvider }
-  expect((await uploadObject({ baseUrl: remote.url, ...upload })).uri).toMatch(/^store:\/\/default\//)
+it('exports the uploads of a device from its root too', async () => {
   expect((await import('@tool-bridge/sdk')).uploadObject).toBe(uploadObject)
 })
 

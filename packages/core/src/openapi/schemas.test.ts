@@ -104,10 +104,14 @@ it('gives schemas that can be applied, whatever refers to what', async () => {
       fc.record(
         {
           properties: fc.dictionary(fc.constantFrom('a', 'body', '__proto__'), tie('schema')),
-          ...{ items: tie('schema'), not: tie('schema'), additionalProperties: tie('schema') },
+          items: tie('schema'),
+          not: tie('schema'),
+          additionalProperties: tie('schema'),
           allOf: fc.array(tie('schema'), { maxLength: 2 }),
           oneOf: fc.array(tie('schema'), { maxLength: 2 }),
-          ...{ nullable: fc.boolean(), readOnly: fc.boolean(), required: fc.constant(['a']) },
+          nullable: fc.boolean(),
+          readOnly: fc.boolean(),
+          required: fc.constant(['a']),
         },
         { requiredKeys: [] },
       ),

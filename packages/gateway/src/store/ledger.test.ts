@@ -30,7 +30,9 @@ function open() {
     ...more,
   })
   return {
-    ...{ ledger, objects, draft },
+    ledger,
+    objects,
+    draft,
     write: (key) => objects.put(key, new Uint8Array(1), { contentType: 'a/b' }),
     keys: async () => (await objects.list('', { limit: 200 })).objects.map(({ key }) => key),
     rows: () =>
