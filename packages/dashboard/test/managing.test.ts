@@ -44,7 +44,7 @@ describeDashboard(
       await app.follow('Settings')
       await app.fill('Description', 'Renamed')
       await app.press('Save')
-      await app.sees('Saved.')
+      await app.sees(/^Saved\.$/)
       await app.press('Unmount')
       await app.confirm('Unmount')
       await app.role('heading', 'Mounts').waitFor()
@@ -255,7 +255,7 @@ describeDashboard(
         expect(await app.field('Description').inputValue()).toBe('Theirs')
         await app.fill('Description', 'Ours')
         await app.press('Save')
-        await (node === 'sk' ? app.role('heading', 'Keys').waitFor() : app.sees('Saved.'))
+        await (node === 'sk' ? app.role('heading', 'Keys').waitFor() : app.sees(/^Saved\.$/))
         expect(await stored()).toBe('Ours')
       }
       // The gateway stores a config in its own spelling, which is no conflict with the next save.
@@ -264,9 +264,9 @@ describeDashboard(
           'Configuration',
           JSON.stringify({ endpoint: upstream.url, tools: ORDER_TOOLS, timeoutMs }),
         )
-        await app.loses('Saved.')
+        await app.loses(/^Saved\.$/)
         await app.press('Save')
-        await app.sees('Saved.')
+        await app.sees(/^Saved\.$/)
       }
     })
 
