@@ -7,12 +7,12 @@ import { createGunzip, createGzip } from 'node:zlib'
 import { invalid, isTbError, messageOf } from '@tool-bridge/core/errors'
 import { LIMITS } from '@tool-bridge/core/limits'
 import { nameOf } from '../../framework/input.ts'
+import { splitLines } from '../../framework/lines.ts'
 import { cannotWrite, writeWhole } from '../../framework/whole-file.ts'
 
 // A backup file is gzipped lines: the pages, then their digest.
 
 const DIGEST_LINE = /^\{"type":"digest","sha256":"([\da-f]{64})"\}$/
-const NEWLINE = 0x0a
 
 const chained = (digest: string, page: string): string =>
   createHash('sha256').update(digest).update(page).digest('hex')
@@ -39,27 +39,14 @@ export async function writeBackup(file: string, pages: AsyncIterable<string>): P
   })
 }
 
-async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let held: Buffer[] = []
-  let length = 0
-  for await (let chunk of chunks) {
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
-      yield Buffer.concat([...held, chunk.subarray(0, end)]).toString()
-      ;[held, length, chunk] = [[], 0, chunk.subarray(end + 1)]
-    }
-    held.push(chunk)
-    length += chunk.length
-    if (length > LIMITS.mountBytes) throw new Error('a line is too long')
-  }
-}
-
 /** Hands over each page of a file, and gives their digest. It throws if the file is damaged or cut short. */
 export async function readBackup(file: string, take: (page: string) => Promise<unknown>): Promise<string> {
   const source = file === '-' ? process.stdin : createReadStream(file)
   let digest = ''
   let stated: string | undefined
   try {
-    for await (const line of splitLines(pipe(source, createGunzip({ chunkSize: 256 * 1024 }), () => {}))) {
+    const bytes = pipe(source, createGunzip({ chunkSize: 256 * 1024 }), () => {})
+    for await (const line of splitLines(bytes, LIMITS.mountBytes)) {
       if (stated) throw new Error('more follows its end')
       stated = DIGEST_LINE.exec(line)?.[1]
       if (stated) continue

@@ -1,10 +1,9 @@
-import { createInterface } from 'node:readline'
-import { Readable } from 'node:stream'
 import { isTbError, messageOf } from '@tool-bridge/core/errors'
 import { isObject } from '@tool-bridge/core/json'
 import { formatBytes } from '@tool-bridge/core/limits'
 import { headersOfRequest, type RpcMessage, STDIO_MESSAGE_BYTES } from '@tool-bridge/core/mcp/protocol'
 import type { Transport } from '@tool-bridge/sdk/client'
+import { splitLines } from '../../framework/lines.ts'
 
 const PARSE_ERROR = -32700
 const INTERNAL_ERROR = -32603
@@ -18,9 +17,9 @@ export async function fetchKeepingRpcErrors(url: string, init: RequestInit): Pro
 
 /** The messages of a reply. The gateway writes each event's data on one line. */
 async function* messagesOf(response: Response): AsyncGenerator<string> {
-  if (!response.headers.get('content-type')?.startsWith('text/event-stream'))
+  if (!response.body || !response.headers.get('content-type')?.startsWith('text/event-stream'))
     return yield await response.text()
-  for await (const line of createInterface({ input: Readable.from(response.body ?? []) })) {
+  for await (const line of splitLines(response.body)) {
     if (line.startsWith('data: ')) yield line.slice('data: '.length)
   }
 }

@@ -1,6 +1,7 @@
-import { createInterface } from 'node:readline'
+import { addAbortSignal } from 'node:stream'
 import { createClient, endpoint } from '@tool-bridge/sdk/client'
 import { arg, command } from '../../framework/index.ts'
+import { splitLines } from '../../framework/lines.ts'
 import { keyOf } from '../../framework/target.ts'
 import { fetchKeepingRpcErrors, Relay } from './relay.ts'
 
@@ -20,8 +21,11 @@ export const serve = command({
     const relay = new Relay(client, endpoint(args.path ?? '', '~mcp'), (line) =>
       process.stdout.write(`${line}\n`),
     )
-    const stop = (): void => relay.cancelAll()
-    signal.addEventListener('abort', stop)
-    for await (const line of createInterface({ input: process.stdin, signal })) relay.accept(line)
+    signal.addEventListener('abort', () => relay.cancelAll())
+    try {
+      for await (const line of splitLines(addAbortSignal(signal, process.stdin))) relay.accept(line)
+    } catch (error) {
+      if (!signal.aborted) throw error
+    }
   },
 })
