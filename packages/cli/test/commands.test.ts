@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runTb, tempDir } from '../../../scripts/testing/cli.ts'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
-import { useUpstream } from '../../../scripts/testing/upstream.ts'
+import { sendJson, useUpstream } from '../../../scripts/testing/upstream.ts'
 
 const gateway = useGateway()
 const upstream = useUpstream()
@@ -124,4 +124,19 @@ it('issues, changes, disables and revokes a narrow key', async () => {
   expect(await succeeds('get')).toBe(true)
   await ok(['sk', 'rm', key.id])
   expect(await succeeds('get')).toBe(false)
+})
+
+it('does not undo a deny that someone adds while it changes the allows of a key', async () => {
+  const { admin } = gateway
+  const { id } = await admin.issue(['shop/**:call'])
+  const scopes = [{ pattern: 'shop/refund', actions: ['call'], effect: 'deny' }]
+  for (const path of ['/system/sk/get', '/system/sk/update']) {
+    upstream.routes[path] = async ({ body }, response) => {
+      const reply = await admin.post(path, body)
+      await admin.call('system/sk/update', { id, patch: { scopes } })
+      sendJson(response, reply.body, reply.status)
+    }
+  }
+  const { code, stderr } = await tb(['sk', 'update', id, '--scope', '**:call'], { baseUrl: upstream.url })
+  expect([code, stderr]).toEqual([1, expect.stringContaining('the scopes of this key changed')])
 })

@@ -71,19 +71,22 @@ export const update = command({
   async run({ args: { id }, flags }, { client, out }) {
     const cleared = (name: (typeof flags.clear)[number]) => (flags.clear.includes(name) ? null : undefined)
     const dropsDenies = flags.clear.includes('deny')
+    // These two are changed in part, and must not undo what someone else sets meanwhile.
+    let expected: object | undefined
     let scopes: Scope[] | undefined
     if (flags.scope.length + flags.deny.length > 0 || dropsDenies) {
-      const held = (await client.system.sk.get({ id })).scopes.filter(
-        ({ effect }) => !dropsDenies || effect !== 'deny',
-      )
-      scopes = replaceScopes(held, flags.scope, flags.deny)
+      const held = (await client.system.sk.get({ id })).scopes
+      const kept = held.filter(({ effect }) => !dropsDenies || effect !== 'deny')
+      scopes = replaceScopes(kept, flags.scope, flags.deny)
+      expected = { scopes: held }
     }
     let limits: KeyLimits | null | undefined
     if (limitsOf(flags) || flags.clear.some((name) => name === 'rate' || name === 'budget')) {
-      const { perMinute, total } = (await client.system.sk.get({ id })).limits ?? {}
-      const rate = flags.rate ?? (flags.clear.includes('rate') ? undefined : perMinute)
-      const budget = flags.budget ?? (flags.clear.includes('budget') ? undefined : total)
+      const held = (await client.system.sk.get({ id })).limits
+      const rate = flags.rate ?? (flags.clear.includes('rate') ? undefined : held?.perMinute)
+      const budget = flags.budget ?? (flags.clear.includes('budget') ? undefined : held?.total)
       limits = limitsOf({ rate, budget }) ?? null
+      expected = { ...expected, limits: held ?? null }
     }
     const patch = {
       scopes,
@@ -97,7 +100,7 @@ export const update = command({
     if (Object.values(patch).every((value) => value === undefined)) {
       throw invalid('no change was given', { hint: 'See tb sk update --help.' })
     }
-    showKey(await client.system.sk.update({ id, patch }), out)
+    showKey(await client.system.sk.update({ id, patch, expected }), out)
   },
 })
 
