@@ -52,7 +52,8 @@ export function unmountCommand(kinds: readonly NodeKind[]): Command {
           hint: 'tb call system/registry/delete --arg path=<path> removes a node of any kind.',
         })
       }
-      await unmountNode(path, await mountedAt(client, path), flags.yes, context)
+      const node = await mountedAt(client, path).catch(() => undefined)
+      await unmountNode(path, node, flags.yes, context)
     },
   })
 }
