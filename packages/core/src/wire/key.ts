@@ -16,7 +16,7 @@ const keyLimits = z.strictObject({
 
 export type KeyLimits = z.output<typeof keyLimits>
 
-export const scope = z.strictObject({
+const scope = z.strictObject({
   pattern,
   actions: z.array(z.enum(ACTIONS)).min(1),
   effect: z.enum(['allow', 'deny']).optional(),

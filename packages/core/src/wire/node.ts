@@ -5,7 +5,7 @@ import { description, jsonObject, nodePath } from './common.ts'
 /** The `registeredBy` of a directory that exists only because nodes lie under it. */
 export const AUTOMATIC = 'system:auto'
 
-export const virtualize = z.strictObject({
+const virtualize = z.strictObject({
   hide: z.array(z.string()).optional(),
   rename: z.record(z.string(), z.string().min(1)).optional(),
   prefix: z.string().max(64).optional(),

@@ -2,7 +2,7 @@ import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button } from './button.tsx'
 
-export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
   const [copied, setCopied] = useState(false)
   // Browsers keep the clipboard from a page that came over plain HTTP. The text can still be selected.
   if (!navigator.clipboard) return null

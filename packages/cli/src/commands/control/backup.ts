@@ -18,7 +18,7 @@ async function* pagesOf(client: Client, count: (length: number) => void): AsyncG
 
 export const backup = command({
   args: { file: arg.optional('The file to write; standard output when left out') },
-  flags: { out: { ...flag.string('The file, as a flag', 'file'), short: 'o' } },
+  flags: { out: flag.out('The file, as a flag') },
   examples: ['tb backup gateway.tb.gz'],
   async run({ args, flags }, { client, out }) {
     if (args.file && flags.out) throw invalid('name the file once, as an argument or with --out')
