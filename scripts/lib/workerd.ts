@@ -10,6 +10,7 @@ interface WranglerConfig {
   name: string
   main: string
   compatibility_date: string
+  compatibility_flags: string[]
   kv_namespaces: { binding: string }[]
   r2_buckets: { binding: string }[]
   durable_objects: { bindings: { name: string; class_name: string }[] }
@@ -54,6 +55,7 @@ function workerOptions(name: string, { env, script }: WorkerdOptions): V4WorkerO
     modulesRoot: join(path, '..'),
     modules: [{ type: 'ESModule', path }],
     compatibilityDate: config.compatibility_date,
+    compatibilityFlags: config.compatibility_flags,
     bindings: env,
     kvNamespaces: config.kv_namespaces.map(({ binding }) => binding),
     r2Buckets: config.r2_buckets.map(({ binding }) => binding),

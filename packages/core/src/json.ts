@@ -41,7 +41,8 @@ export function parseJson(text: string, what: string): unknown {
   } catch (error) {
     throw invalid(`${what} is not valid JSON: ${messageOf(error)}`)
   }
-  checkNesting(value, what)
+  // Each level takes two characters.
+  if (text.length > 2 * LIMITS.nesting) checkNesting(value, what)
   return value
 }
 

@@ -6,6 +6,7 @@ import { clip, quote } from './text.ts'
 export type Path = string
 
 const PLAIN_SEGMENT = /^[\w-][\w.-]*$/
+const PLAIN_PATH = /^\/?[\w-][\w.-]*(?:\/[\w-][\w.-]*)*$/
 const FORBIDDEN = /[\p{Cc}\p{Cs}\u2028\u2029]/u
 
 /** Folds a name to the form in which paths, scopes and commands are compared. */
@@ -38,10 +39,8 @@ export function spelledSegments(raw: string): string[] {
   while (raw[start] === '/') start++
   while (end > start && raw[end - 1] === '/') end--
   if (start >= end) return []
-  return raw
-    .slice(start, end)
-    .split('/')
-    .map((segment) => decodeSegment(segment, raw))
+  const segments = raw.slice(start, end).split('/')
+  return PLAIN_PATH.test(raw) ? segments : segments.map((segment) => decodeSegment(segment, raw))
 }
 
 export function parsePath(raw: string): Path {

@@ -1,24 +1,30 @@
 import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { formatBytes } from '@tool-bridge/core/limits'
 
+type Bytes = Uint8Array<ArrayBuffer>
+
 export class TooLong extends Error {
   constructor(maxBytes: number) {
     super(`larger than ${formatBytes(maxBytes)}`)
   }
 }
 
-/** The length to which the runtime holds a body, or NaN. It does not where it inflates one on the way. */
-function declaredLength({ headers }: Request | Response): number {
-  return headers.has('content-encoding') ? Number.NaN : Number(headers.get('content-length') ?? Number.NaN)
+/** The length to which the runtime holds a body, or NaN. It does not where it inflates a reply on the way. */
+function declaredLength(message: Request | Response): number {
+  const { headers } = message
+  if (message instanceof Response && headers.has('content-encoding')) return Number.NaN
+  return Number(headers.get('content-length') ?? Number.NaN)
 }
 
-/** Reads a whole body, refusing one past `maxBytes` as it streams. It throws `TooLong`. */
-export async function readBytes(
-  message: Request | Response,
-  maxBytes: number,
-): Promise<Uint8Array<ArrayBuffer>> {
+const viewOf = (buffer: ArrayBuffer): Bytes => new Uint8Array(buffer)
+
+/** Reads a whole body, refusing one past `maxBytes` as it streams. It rejects with `TooLong`. */
+export function readBytes(message: Request | Response, maxBytes: number): Promise<Bytes> {
   const declared = declaredLength(message)
-  if (declared <= maxBytes) return new Uint8Array(await message.arrayBuffer())
+  return declared <= maxBytes ? message.arrayBuffer().then(viewOf) : readCounted(message, declared, maxBytes)
+}
+
+async function readCounted(message: Request | Response, declared: number, maxBytes: number): Promise<Bytes> {
   const reader = message.body?.getReader()
   const chunks: Uint8Array[] = []
   let length = 0
@@ -49,6 +55,6 @@ export function readText(message: Request | Response, maxBytes: number): Promise
 }
 
 /** Reads a stream whose length is bounded already. */
-export async function bytesOf(stream: ReadableStream<Uint8Array>): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(stream).arrayBuffer())
+export async function bytesOf(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
+  return viewOf(await new Response(stream).arrayBuffer())
 }

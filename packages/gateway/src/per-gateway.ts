@@ -4,8 +4,11 @@ import type { Gateway } from './gateway.ts'
 export function perGateway<T>(create: (gateway: Gateway) => T): (gateway: Gateway) => T {
   const made = new WeakMap<Gateway, T>()
   return (gateway) => {
-    const value = made.get(gateway) ?? create(gateway)
-    if (!made.has(gateway)) made.set(gateway, value)
+    let value = made.get(gateway)
+    if (value === undefined) {
+      value = create(gateway)
+      made.set(gateway, value)
+    }
     return value
   }
 }

@@ -126,7 +126,8 @@ export type HttpField = z.output<typeof httpField>
 export type Serialization = Omit<HttpField, 'file'>
 export type SecurityScheme = z.output<typeof securityScheme>
 
-export const isJsonType = (type = ''): boolean => /^[\w.-]+\/([\w.*-]+\+)?json\s*(;|$)/i.test(type)
+export const isJsonType = (type = ''): boolean =>
+  type === 'application/json' || /^[\w.-]+\/([\w.*-]+\+)?json\s*(;|$)/i.test(type)
 export const isMultipartType = (type: string): boolean => /^multipart\//i.test(type)
 export const isFormType = (type: string): boolean => /^application\/x-www-form-urlencoded/i.test(type)
 

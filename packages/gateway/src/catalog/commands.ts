@@ -4,9 +4,10 @@ import { type Problem, problemsError } from '@tool-bridge/core/schema/problems'
 import type { SharedSchemas } from '@tool-bridge/core/schema/shared'
 import { type Check, compileSchema } from '@tool-bridge/core/schema/validate'
 import { firstLine } from '@tool-bridge/core/text'
-import type { Effect, ToolSpec } from '@tool-bridge/core/tool'
+import type { Effect, JsonSchema, ToolSpec } from '@tool-bridge/core/tool'
 import { type Published, publish } from '@tool-bridge/core/virtualize'
 import { LRUCache } from 'lru-cache'
+import { after, type Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Command, Commands, type Gist, NO_COMMANDS, type Run } from '../kinds/command.ts'
 import { perGateway } from '../per-gateway.ts'
@@ -28,11 +29,17 @@ const kept = perGateway(() => new LRUCache<object, Commands>({ maxSize: KEPT_COM
 const checks = new WeakMap<object, WeakMap<StoredTool, Check>>()
 const UNSHARED = {}
 
+function checkOf(tool: StoredTool, schema: JsonSchema, shared?: SharedSchemas): Check {
+  const known = checks.get(shared ?? UNSHARED)?.get(tool)
+  if (known) return known
+  const check = compileSchema(schema, shared)
+  checks.set(shared ?? UNSHARED, (checks.get(shared ?? UNSHARED) ?? new WeakMap()).set(tool, check))
+  return check
+}
+
 function problemsWith(tool: StoredTool, args: JsonObject, shared?: SharedSchemas): Problem[] {
   if (!tool.inputSchema) return []
-  const compiled = checks.get(shared ?? UNSHARED) ?? new WeakMap<StoredTool, Check>()
-  const check = compiled.get(tool) ?? compileSchema(tool.inputSchema, shared)
-  checks.set(shared ?? UNSHARED, compiled.set(tool, check))
+  const check = checkOf(tool, tool.inputSchema, shared)
   try {
     return check(args)
   } catch (error) {
@@ -83,19 +90,22 @@ class ToolCommand<Route> implements Command {
     }
   }
 
-  async prepare(args: JsonObject): Promise<Run> {
-    const tool = await this.#load()
-    const shared = this.#published.tool.shared && (await this.#shared())
-    const problems = problemsWith(tool, this.#mounted.arrange?.(tool, args) ?? args, shared)
-    if (problems.length > 0) throw problemsError('arguments', problems)
-    return (call) => this.#mounted.invoke(tool, call.exactArgs ?? args, call)
+  prepare(args: JsonObject): Eventually<Run> {
+    const { arrange, invoke } = this.#mounted
+    return after(this.#load(), (tool) =>
+      after(this.#shared(), (shared): Run => {
+        const problems = problemsWith(tool, arrange?.(tool, args) ?? args, shared)
+        if (problems.length > 0) throw problemsError('arguments', problems)
+        return (call) => invoke(tool, call.exactArgs ?? args, call)
+      }),
+    )
   }
 
-  #shared(): Promise<SharedSchemas> | undefined {
+  #shared(): Eventually<SharedSchemas | undefined> {
     return this.#published.tool.shared && loadShared(this.#mounted.gateway, this.#mounted.ref)
   }
 
-  #load(): Promise<StoredTool<Route>> {
+  #load(): Eventually<StoredTool<Route>> {
     return loadTool(this.#mounted.gateway, this.#mounted.ref, this.#published.tool)
   }
 }
@@ -106,12 +116,12 @@ export function toolCommands<Route>(
   gateway: Gateway,
   invoke: InvokeTool<Route>,
   arrange?: Arrange<Route>,
-): Commands | Promise<Commands> {
+): Eventually<Commands> {
   const ref = node.tools
   if (!ref) return NO_COMMANDS
   return (
     kept(gateway).get(node) ??
-    loadIndex(gateway, ref).then((index) => {
+    after(loadIndex(gateway, ref), (index) => {
       const mounted = { gateway, ref, invoke, arrange }
       const list = publish(index, node.virtualize).map((published) => new ToolCommand(published, mounted))
       const commands = new Commands(list, true)

@@ -5,6 +5,7 @@ import { signatureOf } from '@tool-bridge/core/schema/signature'
 import { firstLine } from '@tool-bridge/core/text'
 import { type Effect, needsConfirmation } from '@tool-bridge/core/tool'
 import { sha256Hex } from '../crypto.ts'
+import { after, type Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Blob, blobOf } from '../state/blobs.ts'
 import type { ToolsRef } from '../state/nodes.ts'
@@ -84,23 +85,23 @@ export async function packTools(list: ToolList): Promise<PackedTools> {
   return { ref, index, blobs: [indexBlob, ...parts], warnings }
 }
 
-export function loadIndex(gateway: Gateway, ref: ToolsRef): Promise<IndexEntry[]> {
+export function loadIndex(gateway: Gateway, ref: ToolsRef): Eventually<IndexEntry[]> {
   return gateway.blobs.get(ref.index)
 }
 
 /** Only for a list that was packed with `schemas`. */
-export function loadShared(gateway: Gateway, ref: ToolsRef): Promise<SharedSchemas> {
+export function loadShared(gateway: Gateway, ref: ToolsRef): Eventually<SharedSchemas> {
   return gateway.blobs.get(ref.parts.at(-1) as string)
 }
 
 /** The tool as it is stored: its schemas may refer to shared ones. */
-export async function loadTool<Route>(
+export function loadTool<Route>(
   gateway: Gateway,
   ref: ToolsRef,
   entry: IndexEntry,
-): Promise<StoredTool<Route>> {
-  const page = await gateway.blobs.get<StoredTool<Route>[]>(ref.parts[entry.page] as string)
-  return page[entry.at] as StoredTool<Route>
+): Eventually<StoredTool<Route>> {
+  const page = gateway.blobs.get<StoredTool<Route>[]>(ref.parts[entry.page] as string)
+  return after(page, (tools) => tools[entry.at] as StoredTool<Route>)
 }
 
 /** All that defines a tool, with the shared schemas that it refers to. */

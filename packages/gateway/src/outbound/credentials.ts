@@ -1,6 +1,7 @@
 import { unavailable } from '@tool-bridge/core/errors'
 import { quote } from '@tool-bridge/core/text'
 import type { UpstreamFields } from '@tool-bridge/core/wire/upstream'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 
 export interface Credentials {
@@ -28,12 +29,14 @@ export function headerSafe(name: string, secret: string): string {
   )
 }
 
-export async function credentialsOf(gateway: Gateway, config: UpstreamFields): Promise<Credentials> {
+export function credentialsOf(gateway: Gateway, config: UpstreamFields): Eventually<Credentials> {
   const { authRef, authHeader = 'authorization', authScheme = 'Bearer' } = config
   const headers: Record<string, string> = {}
-  for (const [name, value] of Object.entries(config.headers ?? {})) headers[name.toLowerCase()] = value
+  for (const name in config.headers) headers[name.toLowerCase()] = config.headers[name] as string
   if (!authRef) return { headers, secrets: [] }
-  const secret = headerSafe(authRef, await requireSecret(gateway, authRef))
-  headers[authHeader.toLowerCase()] = authScheme ? `${authScheme} ${secret}` : secret
-  return { headers, secrets: [secret] }
+  return requireSecret(gateway, authRef).then((value) => {
+    const secret = headerSafe(authRef, value)
+    headers[authHeader.toLowerCase()] = authScheme ? `${authScheme} ${secret}` : secret
+    return { headers, secrets: [secret] }
+  })
 }

@@ -19,15 +19,21 @@ export interface Reply {
   bytes: Uint8Array<ArrayBuffer>
 }
 
+/** Adds the headers that every upstream gets, unless its mount has set them. */
+export function introduce(call: Call, headers: Record<string, string>): void {
+  headers['user-agent'] ??= 'tool-bridge'
+  headers.traceparent ??= call.traceparent
+}
+
 /**
  * Sends a request once and reads the whole reply, whatever its status, under a deadline and a size
  * bound. It stops when the caller leaves.
  */
 export async function exchange(call: Call, to: Destination, request: Exchange): Promise<Reply> {
-  const { url, method, body, effect, maxBytes = LIMITS.upstreamBytes } = request
+  const { url, method, body, effect, headers = {}, maxBytes = LIMITS.upstreamBytes } = request
   const watch = new Watch(call.signal, request.timeoutMs)
   try {
-    const headers = { 'user-agent': 'tool-bridge', traceparent: call.traceparent, ...request.headers }
+    introduce(call, headers)
     const response = await send(call.gateway, to, { url, method, headers, body, signal: watch.signal })
     return {
       response,

@@ -1,11 +1,11 @@
 import { denied, invalid, unavailable } from '@tool-bridge/core/errors'
-import { LRUCache } from 'lru-cache'
 import type { Gateway } from '../gateway.ts'
-import { type Reach, reachOfHost } from './address.ts'
+import { reachOfHost } from './address.ts'
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 const MAX_REDIRECTS = 5
-const reaches = new LRUCache<string, Reach>({ max: 1000, memoMethod: reachOfHost })
+/** What the policy said of each destination's own origin. */
+const verdicts = new WeakMap<Destination, boolean>()
 
 /** Where a mount points. */
 export interface Destination {
@@ -19,7 +19,7 @@ export interface Destination {
 export interface OutboundRequest {
   url: string
   method?: string
-  /** Built fresh, never copied from a caller. They go to the URL's own origin and no other. */
+  /** Built fresh for each request, never copied from a caller. They go to the URL's own origin and no other. */
   headers?: Record<string, string>
   body?: BodyInit | null
   signal?: AbortSignal | null
@@ -32,7 +32,7 @@ export function destinationOf(url: string, node: { trusted?: boolean }): Destina
 /** Applies the address policy to a URL, and tells whether its host must resolve to a public address. */
 export function checkUrl({ settings }: Gateway, url: URL, to: Destination): boolean {
   if (to.confined && url.origin !== to.origin) throw denied(`${url.host} is another origin`)
-  const reach = reaches.memo(url.hostname)
+  const reach = reachOfHost(url.hostname)
   const publicOnly = !(to.trusted && url.origin === to.origin)
   if (publicOnly && reach !== 'public') {
     throw denied(
@@ -42,6 +42,17 @@ export function checkUrl({ settings }: Gateway, url: URL, to: Destination): bool
   const mayBePlain = settings.insecureHttp === true || settings.insecureHttp === reach
   if (url.protocol !== 'https:' && !(url.protocol === 'http:' && mayBePlain)) {
     throw invalid(`the upstream ${url.host} must use https, unless TB_ALLOW_INSECURE_HTTP is true`)
+  }
+  return publicOnly
+}
+
+/** As `checkUrl`. Most requests go to their mount's own origin, for which one check serves. */
+function checkFirst(gateway: Gateway, url: string, to: Destination): boolean {
+  if (!url.startsWith(to.origin) || url[to.origin.length] !== '/') return checkUrl(gateway, new URL(url), to)
+  let publicOnly = verdicts.get(to)
+  if (publicOnly === undefined) {
+    publicOnly = checkUrl(gateway, new URL(to.origin), to)
+    verdicts.set(to, publicOnly)
   }
   return publicOnly
 }
@@ -71,17 +82,12 @@ function redirected(request: OutboundRequest, from: URL, to: URL, status: number
 export async function send(gateway: Gateway, to: Destination, first: OutboundRequest): Promise<Response> {
   const { network } = gateway.host
   let request = first
-  let url = new URL(first.url)
-  let publicOnly = checkUrl(gateway, url, to)
+  let publicOnly = checkFirst(gateway, first.url, to)
   for (let hop = 0; ; hop++) {
-    const { method, headers, body, signal } = request
+    const { url, method, headers, body, signal } = request
     let response: Response
     try {
-      response = await network.fetch(
-        url.href,
-        { method, headers, body, signal, redirect: 'manual' },
-        publicOnly,
-      )
+      response = await network.fetch(url, { method, headers, body, signal, redirect: 'manual' }, publicOnly)
     } catch (error) {
       if (hop > 0 || signal?.aborted || !network.neverSent(error)) throw error
       throw unavailable('the upstream is unreachable: no connection could be made', {
@@ -100,7 +106,6 @@ export async function send(gateway: Gateway, to: Destination, first: OutboundReq
       // The first request was delivered, so this must not look like a refusal that ran nothing.
       throw new Error(`its redirect was not followed: ${(error as Error).message}`)
     }
-    request = redirected(request, url, next, response.status)
-    url = next
+    request = redirected(request, new URL(url), next, response.status)
   }
 }

@@ -23,6 +23,16 @@ export interface CallOptions {
 
 const TRACEPARENT = /^[\da-f]{2}-(?!0{32})([\da-f]{32})-(?!0{16})[\da-f]{16}-([\da-f]{2})/
 
+interface Trace {
+  id: string
+  flags: string
+}
+
+function traceOf(traceparent: string | undefined): Trace {
+  const parts = traceparent === undefined ? undefined : TRACEPARENT.exec(traceparent)
+  return { id: parts?.[1] ?? randomHex(32), flags: parts?.[2] ?? '00' }
+}
+
 /** One caller's request, as the pipeline and the kinds see it. */
 export class Call {
   readonly gateway: Gateway
@@ -32,9 +42,11 @@ export class Call {
   exactArgs: JsonObject | undefined
   /** Set by whatever answers from something other than the authority's records, so that the answer is not reused. */
   volatile = false
+  /** See `perCall`. */
+  readonly locals: unknown[] = []
   readonly #request: Request | undefined
   #detached = false
-  #traceId: string | undefined
+  #trace: Trace | undefined
 
   constructor(gateway: Gateway, caller: Caller, request?: Request, options: CallOptions = {}) {
     this.gateway = gateway
@@ -55,14 +67,18 @@ export class Call {
   }
 
   get traceId(): string {
-    this.#traceId ??= TRACEPARENT.exec(this.header('traceparent') ?? '')?.[1] ?? randomHex(32)
-    return this.#traceId
+    return this.#traced.id
   }
 
   /** A W3C `traceparent` for a request that this call makes. */
   get traceparent(): string {
-    const flags = TRACEPARENT.exec(this.header('traceparent') ?? '')?.[2] ?? '00'
-    return `00-${this.traceId}-${randomHex(16)}-${flags}`
+    const { id, flags } = this.#traced
+    return `00-${id}-${randomHex(16)}-${flags}`
+  }
+
+  get #traced(): Trace {
+    this.#trace ??= traceOf(this.header('traceparent'))
+    return this.#trace
   }
 
   /** A header of the caller's request. Never copy one into an upstream request. */
@@ -73,7 +89,7 @@ export class Call {
   /** Another call within the same request. */
   with(options: CallOptions): Call {
     const call = new Call(this.gateway, this.caller, this.#request, options)
-    call.#traceId = this.traceId
+    call.#trace = this.#traced
     return call
   }
 

@@ -40,12 +40,14 @@ export interface CallBody {
   bytes?: number
 }
 
-/** Gives the body once the path has decided its form and its size limit. */
-export type ReadBody = (form: {
+/** What the path has decided about the body. */
+export interface BodyForm {
   envelope: boolean
   maxBytes: number
   path: Path
-}) => CallBody | Promise<CallBody>
+}
+
+export type ReadBody = (form: BodyForm) => CallBody | Promise<CallBody>
 
 const chains = perGateway(({ features }) => ({
   observers: features.flatMap(({ observer }) => observer ?? []),
@@ -75,16 +77,13 @@ function authorize(call: Call, { access, node }: Target, command: Command): void
   })
 }
 
-async function validate({ target, command, args }: Invocation): Promise<Run> {
-  try {
-    return await command.prepare(args)
-  } catch (error) {
-    if (!isTbError(error) || error.status !== 400 || error.hint) throw error
-    const help = urlPath(target.node.path, `${command.name}/~help`)
-    throw new TbError(error.code, error.message, {
-      hint: `Expected ${command.signature}. GET ${help} has the schema.`,
-    })
-  }
+/** Gives a refusal of the arguments a hint at the right ones. */
+function withUsage(error: unknown, { node }: Target, command: Command): unknown {
+  if (!isTbError(error) || error.status !== 400 || error.hint) return error
+  const help = urlPath(node.path, `${command.name}/~help`)
+  return new TbError(error.code, error.message, {
+    hint: `Expected ${command.signature}. GET ${help} has the schema.`,
+  })
 }
 
 async function findEnveloped(call: Call, node: Target, tool: string): Promise<Target> {
@@ -115,7 +114,8 @@ async function run(attempt: Attempt, call: Call, readBody: ReadBody): Promise<Re
   }
   const command = target.command as Command
   // The body comes at the caller's pace, and the key may have been revoked or narrowed meanwhile.
-  await call.gateway.ready()
+  const renewal = call.gateway.ready()
+  if (renewal) await renewal
   const caller = currentCaller(call.gateway, call.caller)
   if (caller !== call.caller)
     authorize(call, { ...target, access: caller.access.at(target.node.path) }, command)
@@ -123,8 +123,14 @@ async function run(attempt: Attempt, call: Call, readBody: ReadBody): Promise<Re
   const maxBytes = command.maxBytes ?? LIMITS.requestBytes
   if (bytes > maxBytes) throw tooLarge(`the request body is larger than ${formatBytes(maxBytes)}`)
 
-  const invocation = { call, target, command, args }
-  return stepped(invocation, await validate(invocation))
+  let runCommand: Run
+  try {
+    runCommand = await command.prepare(args)
+  } catch (error) {
+    throw withUsage(error, target, command)
+  }
+  // Returning the promise itself would cost two more turns.
+  return await stepped({ call, target, command, args }, runCommand)
 }
 
 /** The one pipeline of every surface: resolve, authorise, validate, invoke. A failure is always thrown. */

@@ -1,6 +1,7 @@
 import { notFound, type TbError } from '@tool-bridge/core/errors'
 import { nearest } from '@tool-bridge/core/nearest'
 import { fold, joinPath, type Path, spelledSegments, urlPath } from '@tool-bridge/core/path'
+import { after, type Eventually } from '../eventually.ts'
 import type { Command } from '../kinds/command.ts'
 import type { Subtree } from '../kinds/subtree.ts'
 import { mayShow, spotBeyond, spotsBeyond, subtreeAt, unreached } from './beyond.ts'
@@ -27,31 +28,39 @@ export interface Target extends Seen {
   path: Path
 }
 
-/** The spots from the root to the node with the longest matching path. */
-function trail(call: Call, segments: string[]): Spot[] {
-  const spots = [rootSpot(call)]
+/** The node with the longest matching path, and the number of its segments. */
+function deepest({ gateway: { tree }, caller }: Call, segments: string[]): [Spot, number] {
+  let place = tree.root
+  let { access } = caller
+  let depth = 0
   for (const segment of segments) {
-    const parent = spots.at(-1) as Spot
-    const place = parent.place.child(fold(segment))
-    if (!place) break
-    spots.push(spotUnder(call, parent, place))
+    const child = place.child(fold(segment))
+    if (!child) break
+    place = child
+    access = access.step(child.name)
+    depth++
   }
-  return spots
+  return [{ place, node: tree.nodeAt(place), access }, depth]
 }
 
 /** A command that the caller may not invoke shows only on a readable node. */
-function shownCommand(call: Call, spot: Spot, command: Command): Target | undefined {
-  if (!spot.access.allows('read') && !mayInvoke(call, spot.access, command) && !isBirthright(command))
-    return undefined
-  return { ...spot, bare: false, command, path: joinPath(spot.node.path, fold(command.name)) }
+function shownCommand(call: Call, { place, node, access, kind }: Spot, command: Command): Target | undefined {
+  if (!access.allows('read') && !mayInvoke(call, access, command) && !isBirthright(command)) return undefined
+  return { place, node, access, kind, bare: false, command, path: joinPath(node.path, fold(command.name)) }
 }
 
 /** The target of a command's name on a node. */
-export async function commandOn(call: Call, spot: Spot, name: string): Promise<Target | undefined> {
-  const source = call.gateway.source(spot.node)
-  const command = (await source.commands(call)).find(name)
-  if (command) return shownCommand(call, spot, command)
+export function commandOn(call: Call, spot: Spot, name: string): Eventually<Target | undefined> {
+  return after(call.gateway.source(spot.node).commands(call), (commands) => {
+    const command = commands.find(name)
+    return command ? shownCommand(call, spot, command) : lateCommandOn(call, spot, name)
+  })
+}
+
+/** A name that is not in a node's list may be a sign that the list is old. */
+async function lateCommandOn(call: Call, spot: Spot, name: string): Promise<Target | undefined> {
   if (!spot.access.allows('read') && !spot.access.mayAllowCommands) return undefined
+  const source = call.gateway.source(spot.node)
   source.missed?.(call)
   const late = (await source.subtree?.find(call, [], true)) && (await source.commands(call)).find(name)
   return late && shownCommand(call, spot, late)
@@ -94,24 +103,24 @@ async function locateBeyond(
  * What some segments name for this caller, without asking the authority again. With `fresh`, a subtree
  * that is kept elsewhere is asked even about a path that it has described before.
  */
-export async function locate(call: Call, segments: string[], fresh = false): Promise<Target | undefined> {
-  const spots = trail(call, segments)
-  const spot = spots.at(-1) as Spot
-  const rest = segments.slice(spots.length - 1)
+export function locate(call: Call, segments: string[], fresh = false): Eventually<Target | undefined> {
+  const [spot, depth] = deepest(call, segments)
+  const left = segments.length - depth
   const subtree = subtreeAt(call, spot)
-  if (subtree && (fresh || rest.length > 0)) return locateBeyond(call, spot, subtree, rest, fresh)
-  if (rest[0] === undefined) return shownNode(call, spot)
-  return rest.length === 1 ? commandOn(call, spot, rest[0]) : undefined
+  if (subtree && (fresh || left > 0)) return locateBeyond(call, spot, subtree, segments.slice(depth), fresh)
+  if (left === 0) return shownNode(call, spot)
+  return left === 1 ? commandOn(call, spot, segments[depth] as string) : undefined
 }
 
-/** The same as `trail`, and on through subtrees that are kept elsewhere. */
-async function wholeTrail(call: Call, segments: string[]): Promise<Spot[]> {
-  const spots = trail(call, segments)
-  for (const segment of segments.slice(spots.length - 1)) {
+/** The spots from the root to the node with the longest matching path, wherever that is kept. */
+async function trail(call: Call, segments: string[]): Promise<Spot[]> {
+  const spots = [rootSpot(call)]
+  for (const name of segments.map(fold)) {
     const parent = spots.at(-1) as Spot
-    const subtree = subtreeAt(call, parent)
-    const children = subtree && (await spotsBeyond(call, parent, subtree).catch(unreached))
-    const next = children?.find(({ place }) => place.name === fold(segment))
+    const stored = parent.place.child(name)
+    const subtree = stored ? undefined : subtreeAt(call, parent)
+    const others = subtree && (await spotsBeyond(call, parent, subtree).catch(unreached))
+    const next = stored ? spotUnder(call, parent, stored) : others?.find(({ place }) => place.name === name)
     if (!next) break
     spots.push(next)
   }
@@ -130,7 +139,7 @@ async function namesOn(call: Call, seen: Seen): Promise<string[]> {
  * nothing else, so the two cannot be told apart.
  */
 export async function notFoundAt(call: Call, segments: string[]): Promise<TbError> {
-  const spots = await wholeTrail(call, segments.slice(0, -1))
+  const spots = await trail(call, segments.slice(0, -1))
   let parent: Seen | undefined
   while (!parent) parent = await glimpse(call, spots.pop() as Spot)
   const { path } = parent.node
@@ -142,14 +151,16 @@ export async function notFoundAt(call: Call, segments: string[]): Promise<TbErro
   })
 }
 
-/** Finds what a path names for this caller, or throws 404. */
-export async function resolve(call: Call, rawPath: string, fresh = false): Promise<Target> {
-  const segments = spelledSegments(rawPath)
-  const target = await locate(call, segments, fresh)
-  if (target) return target
+async function locateLate(call: Call, segments: string[], fresh: boolean): Promise<Target> {
   // Another instance may have mounted it a moment ago.
   await call.gateway.state.catchUp()
   const late = await locate(call, segments, fresh)
   if (late) return late
   throw await notFoundAt(call, segments)
+}
+
+/** Finds what a path names for this caller, or throws 404. */
+export function resolve(call: Call, rawPath: string, fresh = false): Eventually<Target> {
+  const segments = spelledSegments(rawPath)
+  return after(locate(call, segments, fresh), (target) => target ?? locateLate(call, segments, fresh))
 }

@@ -2,6 +2,7 @@ import { unavailable } from '@tool-bridge/core/errors'
 import { MiB } from '@tool-bridge/core/limits'
 import { LRUCache } from 'lru-cache'
 import { sha256Hex } from '../crypto.ts'
+import type { Eventually } from '../eventually.ts'
 import type { Host } from '../ports/host.ts'
 
 const CACHED_LENGTH = 8 * MiB
@@ -28,13 +29,8 @@ export class Blobs {
   }
 
   /** The value is shared between requests: never change it. */
-  async get<T extends object>(digest: string): Promise<T> {
-    const known = this.#parsed.get(digest)
-    if (known) return known as T
-    const text = await this.text(digest)
-    const value = JSON.parse(text) as T
-    this.#parsed.set(digest, value, { size: text.length })
-    return value
+  get<T extends object>(digest: string): Eventually<T> {
+    return (this.#parsed.get(digest) as T | undefined) ?? this.#load<T>(digest)
   }
 
   async text(digest: string): Promise<string> {
@@ -59,6 +55,13 @@ export class Blobs {
       length = 0
     }
     for (const blob of blobs) this.#offer(blob)
+  }
+
+  async #load<T extends object>(digest: string): Promise<T> {
+    const text = await this.text(digest)
+    const value = JSON.parse(text) as T
+    this.#parsed.set(digest, value, { size: text.length })
+    return value
   }
 
   /** The cache may refuse a write, for its quota or its rate; the authority still has the blob. */

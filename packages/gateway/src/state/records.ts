@@ -33,7 +33,7 @@ export class Records {
   }
 
   stored<T>(table: Table<T>, id: string): StoredRecord<T> | undefined {
-    const row = this.#rows(table.name).byId.get(id)
+    const row = this.#tables.get(table.name)?.byId.get(id)
     if (row) row.record ??= JSON.parse(row.json)
     return row?.record as StoredRecord<T> | undefined
   }

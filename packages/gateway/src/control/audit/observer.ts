@@ -3,6 +3,7 @@ import { randomHex } from '../../crypto.ts'
 import { refusedKey } from '../../pipeline/authenticate.ts'
 import type { Call } from '../../pipeline/call.ts'
 import type { Attempt, Observer } from '../../pipeline/invoke.ts'
+import { perCall } from '../../pipeline/per-call.ts'
 import { controlSettings } from '../settings.ts'
 import { batcherOf } from './batcher.ts'
 import { type Details, type Entry, recordablePath } from './entry.ts'
@@ -20,7 +21,7 @@ export interface Watched {
   recorded?: true
 }
 
-const watched = new WeakMap<Call, Watched>()
+const watched = perCall<Watched>()
 
 export const watchedCall = (call: Call): Watched | undefined => watched.get(call)
 

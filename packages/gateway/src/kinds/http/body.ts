@@ -7,6 +7,7 @@ import {
   isJsonType,
   isMultipartType,
 } from '@tool-bridge/core/wire/http-tool'
+import type { Eventually } from '../../eventually.ts'
 import type { Call } from '../../pipeline/call.ts'
 import { joined, type Payload, storedFile } from './files.ts'
 import { declaredOr, multipart } from './multipart.ts'
@@ -37,25 +38,25 @@ function formPairs([name, value, field]: [string, unknown, HttpField]): ReturnTy
   return pairsOf(name, !styled && isRecord(value) ? textOf(value) : value, field)
 }
 
-function ofFields(body: HttpBody, values: JsonObject, call: Call): Payload | Promise<Payload> | undefined {
-  const { contentType, required, fields: declared = {} } = body
-  const fields = Object.entries(values).map(([name, value]): [string, unknown, HttpField] => [
-    name,
-    value,
-    ownMember(declared, name) ?? {},
-  ])
-  if (fields.length === 0 && !required) return undefined
-  if (isMultipartType(contentType)) return multipart(contentType, fields, call)
-  if (fields.some(([, value, { file }]) => file && value !== null))
-    return multipart('multipart/form-data', fields, call)
-  return {
-    contentType,
-    content: isFormType(contentType) ? joinPairs(fields.flatMap(formPairs)) : JSON.stringify(values),
+function ofFields(body: HttpBody, values: JsonObject, call: Call): Eventually<Payload | undefined> {
+  const { contentType, required, fields: declared } = body
+  if (!required && Object.keys(values).length === 0) return undefined
+  if (declared || !isJsonType(contentType)) {
+    const fields = Object.entries(values).map(([name, value]): [string, unknown, HttpField] => [
+      name,
+      value,
+      ownMember(declared, name) ?? {},
+    ])
+    if (isMultipartType(contentType)) return multipart(contentType, fields, call)
+    if (fields.some(([, value, { file }]) => file && value !== null))
+      return multipart('multipart/form-data', fields, call)
+    if (isFormType(contentType)) return { contentType, content: joinPairs(fields.flatMap(formPairs)) }
   }
+  return { contentType, content: JSON.stringify(values) }
 }
 
 /** The body of a call, from the arguments that are no parameter. */
-export async function payloadOf(body: HttpBody, rest: JsonObject, call: Call): Promise<Payload | undefined> {
+export function payloadOf(body: HttpBody, rest: JsonObject, call: Call): Eventually<Payload | undefined> {
   if (body.from === 'fields') return ofFields(body, fieldsOf(body, rest), call)
   const { contentType } = body
   const value = rest[BODY_ARGUMENT]
@@ -66,6 +67,7 @@ export async function payloadOf(body: HttpBody, rest: JsonObject, call: Call): P
       content: isJsonType(contentType) ? JSON.stringify(value) : textOf(value),
     }
   }
-  const file = await storedFile(call, BODY_ARGUMENT, value)
-  return joined(declaredOr(contentType, file.contentType), [file])
+  return storedFile(call, BODY_ARGUMENT, value).then((file) =>
+    joined(declaredOr(contentType, file.contentType), [file]),
+  )
 }

@@ -10,7 +10,7 @@ import { defineKind, type Kind } from '../kind.ts'
 import { flatArguments, payloadOf } from './body.ts'
 import { type ImportNotes, withImport } from './import.ts'
 import { resultOfReply } from './reply.ts'
-import { buildRequest } from './request.ts'
+import { buildRequest, endpointOf } from './request.ts'
 import { checkSecret, fixedFor } from './security.ts'
 import { definitionOf, type Route, toolListOf } from './stored.ts'
 
@@ -55,16 +55,15 @@ export const httpKind: Kind = defineKind({
 
   open(node, gateway) {
     const { config } = node
-    const { timeoutMs } = config
-    const endpoint = new URL(config.endpoint as string)
-    const to = destination(endpoint.href, node, node.data)
+    const endpoint = endpointOf(config.endpoint as string)
+    const to = destination(endpoint.origin, node, node.data)
     return toolSource<Route>(node, gateway, {
       arrange: ({ route }, args) => flatArguments(route as Route, args),
       async invoke(tool, args, call) {
         const { effect } = tool
         const route = tool.route as Route
         const fixed = await fixedFor(gateway, config, route.security)
-        const base = route.endpoint ? new URL(route.endpoint) : endpoint
+        const base = route.endpoint ? endpointOf(route.endpoint) : endpoint
         const { url, headers, body, rest } = buildRequest(base, route, args, fixed)
         const payload = body && (await payloadOf(body, rest, call))
         // A mount's own Content-Type stands for a plain JSON body, but a declared body knows better.
@@ -72,6 +71,7 @@ export const httpKind: Kind = defineKind({
         if (payload?.length) headers['content-length'] = String(payload.length)
         headers.accept ??= 'application/json, */*;q=0.8'
         const { secrets } = fixed
+        const { timeoutMs } = config
         const request = {
           url,
           method: route.method,

@@ -14,9 +14,10 @@ const strictUtf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The text in its declared charset, or `undefined` if the bytes are not that. */
 export function decoded(bytes: Uint8Array, contentType: string): string | undefined {
-  const charset = /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1] ?? 'utf-8'
+  const charset = contentType.includes(';') ? /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1] : undefined
   try {
-    return (/^utf-8$/i.test(charset) ? strictUtf8 : new TextDecoder(charset, { fatal: true })).decode(bytes)
+    const isUtf8 = charset === undefined || charset.toLowerCase() === 'utf-8'
+    return (isUtf8 ? strictUtf8 : new TextDecoder(charset, { fatal: true })).decode(bytes)
   } catch {}
 }
 

@@ -1,5 +1,5 @@
 import { invalid } from '@tool-bridge/core/errors'
-import type { JsonObject } from '@tool-bridge/core/json'
+import { type JsonObject, ownMember } from '@tool-bridge/core/json'
 import {
   BODY_ARGUMENT,
   type HttpBody,
@@ -24,9 +24,21 @@ export interface Built {
   rest: JsonObject
 }
 
+/** Where requests go, in the pieces that a URL is made of. */
+export interface Endpoint {
+  origin: string
+  pathname: string
+  query: string
+}
+
+export function endpointOf(url: string): Endpoint {
+  const { origin, pathname, search } = new URL(url)
+  return { origin, pathname, query: search.slice(1) }
+}
+
 /** Hands out a call's arguments, and knows which are left. */
 class Arguments {
-  readonly used = new Set<string>()
+  readonly used: string[] = []
   readonly #args: JsonObject
 
   constructor(args: JsonObject) {
@@ -34,16 +46,19 @@ class Arguments {
   }
 
   take(name: string): unknown {
-    this.used.add(name)
-    return Object.hasOwn(this.#args, name) ? (this.#args[name] ?? undefined) : undefined
+    this.used.push(name)
+    return ownMember(this.#args, name) ?? undefined
   }
 
-  rest(): [string, unknown][] {
-    return Object.entries(this.#args).filter(([name]) => !this.used.has(name))
+  rest(): JsonObject {
+    if (this.used.length === 0) return this.#args
+    const used = new Set(this.used)
+    return Object.fromEntries(Object.entries(this.#args).filter(([name]) => !used.has(name)))
   }
 }
 
 function fill(template: string, parameters: HttpParameter[], args: Arguments): string {
+  if (!template.includes('{')) return template
   return template.replace(PLACEHOLDER, (_, name: string, at: number) => {
     const parameter = parameters.find((one) => one.in === 'path' && one.name === name)
     const value = args.take(parameter?.argument ?? name)
@@ -57,12 +72,22 @@ function fill(template: string, parameters: HttpParameter[], args: Arguments): s
   })
 }
 
+const both = (first: string, separator: string, second: string): string =>
+  first && second ? first + separator + second : first || second
+
 /** Pairs that an argument gives, once it is sure that none would stand beside one of the mount's. */
 function besides(fixed: string, pairs: Pair[]): string {
-  const taken = fixed && pairs.length > 0 ? new URLSearchParams(fixed) : undefined
+  if (pairs.length === 0) return fixed
+  const taken = fixed ? new URLSearchParams(fixed) : undefined
   const clash = taken && pairs.map(([name]) => decodeURIComponent(name)).find((name) => taken.has(name))
   if (clash) throw refuse(clash, 'is set by the mount')
-  return [fixed, joinPairs(pairs)].filter(Boolean).join('&')
+  return both(fixed, '&', joinPairs(pairs))
+}
+
+function urlOf({ origin, pathname }: Endpoint, path: string, query: string): string {
+  const base = pathname.endsWith('/') ? pathname.slice(0, -1) : pathname
+  const whole = path === '' ? pathname : `${base}${path.startsWith('/') ? '' : '/'}${path}`
+  return both(origin + whole, '?', query)
 }
 
 function headerOf(parameter: HttpParameter, value: unknown): string {
@@ -75,38 +100,35 @@ function headerOf(parameter: HttpParameter, value: unknown): string {
 }
 
 /** The URL and headers of a call. An argument can never leave its segment or replace what the mount fixes. */
-export function buildRequest(endpoint: URL, route: Route, given: JsonObject, fixed: Fixed): Built {
+export function buildRequest(endpoint: Endpoint, route: Route, given: JsonObject, fixed: Fixed): Built {
   const { parameters = [], body = BODILESS.has(route.method) ? null : JSON_BODY } = route
   const args = new Arguments(given)
-  const [path = '', inTemplate = ''] = fill(route.pathTemplate, parameters, args).split(/\?(.*)/)
-  if (DOT_SEGMENT.test(path)) throw refuse([...args.used].join(', '), '"." and ".." cannot be path segments')
+  const filled = fill(route.pathTemplate, parameters, args)
+  const mark = filled.indexOf('?')
+  const path = mark < 0 ? filled : filled.slice(0, mark)
+  if (DOT_SEGMENT.test(path))
+    throw refuse([...new Set(args.used)].join(', '), '"." and ".." cannot be path segments')
 
   const headers: Record<string, string> = {}
-  const pairs = { query: [] as Pair[][], cookie: [] as Pair[][] }
+  const pairs = { query: [] as Pair[], cookie: [] as Pair[] }
   for (const parameter of parameters) {
     const { name, argument = name, in: place } = parameter
     const value = args.take(argument)
     if (value === undefined || place === 'path') continue
     if (place === 'header') headers[name.toLowerCase()] = headerOf(parameter, value)
-    else pairs[place].push(pairsOf(name, value, parameter))
+    else for (const pair of pairsOf(name, value, parameter)) pairs[place].push(pair)
   }
   const rest = args.rest()
-  for (const [name, value] of body?.from === 'fields' ? [] : rest) {
-    if (!body || name !== BODY_ARGUMENT)
-      pairs.query.push(pairsOf(name, isRecord(value) ? textOf(value) : value, {}))
+  for (const name in body?.from === 'fields' ? undefined : rest) {
+    if (body && name === BODY_ARGUMENT) continue
+    const value = rest[name]
+    for (const pair of pairsOf(name, isRecord(value) ? textOf(value) : value, {})) pairs.query.push(pair)
   }
-  const cookie = [fixed.headers.cookie, joinPairs(pairs.cookie.flat(), '; ')].filter(Boolean).join('; ')
-  Object.assign(headers, fixed.headers, cookie && { cookie })
+  Object.assign(headers, fixed.headers)
+  if (pairs.cookie.length > 0)
+    headers.cookie = both(fixed.headers.cookie ?? '', '; ', joinPairs(pairs.cookie, '; '))
 
-  const own = [endpoint.search.slice(1), inTemplate, joinPairs(fixed.query)].filter(Boolean).join('&')
-  const query = besides(own, pairs.query.flat())
-  const pathname = path
-    ? `${endpoint.pathname.replace(/\/$/, '')}/${path.replace(/^\//, '')}`
-    : endpoint.pathname
-  return {
-    url: `${endpoint.origin}${pathname}${query && `?${query}`}`,
-    headers,
-    body,
-    rest: Object.fromEntries(rest),
-  }
+  const inTemplate = mark < 0 ? '' : filled.slice(mark + 1)
+  const own = both(both(endpoint.query, '&', inTemplate), '&', joinPairs(fixed.query))
+  return { url: urlOf(endpoint, path, besides(own, pairs.query)), headers, body, rest }
 }

@@ -2,6 +2,7 @@ import { toBase64, utf8 } from '@tool-bridge/core/encoding'
 import { unavailable } from '@tool-bridge/core/errors'
 import { quote } from '@tool-bridge/core/text'
 import type { HttpConfig, SecurityScheme } from '@tool-bridge/core/wire/http-tool'
+import { after, type Eventually } from '../../eventually.ts'
 import type { Gateway } from '../../gateway.ts'
 import { type Credentials, credentialsOf, headerSafe, requireSecret } from '../../outbound/credentials.ts'
 import { secretFields } from '../../secrets/fields.ts'
@@ -48,19 +49,21 @@ function apply(scheme: SecurityScheme, given: string, authRef: string, fixed: Fi
   }
 }
 
+const withNoQuery = ({ headers, secrets }: Credentials): Fixed => ({ headers, secrets, query: [] })
+
 /** `authHeader` and `authScheme`, where the mount has either, go before a tool's security schemes. */
-export async function fixedFor(gateway: Gateway, config: HttpConfig, security?: string[][]): Promise<Fixed> {
+export function fixedFor(gateway: Gateway, config: HttpConfig, security?: string[][]): Eventually<Fixed> {
   const { authRef, authHeader, authScheme, headers } = config
   const isStated = authHeader !== undefined || authScheme !== undefined
-  if (!authRef || !security || (isStated && security.length > 0)) {
-    return { ...(await credentialsOf(gateway, config)), query: [] }
-  }
-  const fixed: Fixed = { ...(await credentialsOf(gateway, { headers })), query: [] }
-  if (security.length === 0) return fixed
-  for (const [name, value] of valuesFor(security, await requireSecret(gateway, authRef), config)) {
-    apply(config.securitySchemes?.[name] as SecurityScheme, value, authRef, fixed)
-  }
-  return fixed
+  if (!authRef || !security || (isStated && security.length > 0))
+    return after(credentialsOf(gateway, config), withNoQuery)
+  return after(credentialsOf(gateway, { headers }), async (credentials) => {
+    const fixed = withNoQuery(credentials)
+    if (security.length === 0) return fixed
+    for (const [name, value] of valuesFor(security, await requireSecret(gateway, authRef), config))
+      apply(config.securitySchemes?.[name] as SecurityScheme, value, authRef, fixed)
+    return fixed
+  })
 }
 
 /** The secret must serve some tool. It need not serve all: an API often has a few for another sort of key. */

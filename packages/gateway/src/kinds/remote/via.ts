@@ -15,7 +15,8 @@ function hopsOf(call: Call): string[] {
 }
 
 export function refuseLoop(call: Call): void {
-  if (!hopsOf(call).includes(instanceId(call.gateway))) return
+  const hops = hopsOf(call)
+  if (hops.length === 0 || !hops.includes(instanceId(call.gateway))) return
   throw unavailable('a federation loop: the request came back to a gateway that had passed it on', {
     retryable: false,
     reason: LOOP,

@@ -2,6 +2,7 @@ import { isTbError, unavailable } from '@tool-bridge/core/errors'
 import type { Path } from '@tool-bridge/core/path'
 import type { WireValue } from '../../outbound/wire.ts'
 import type { Call } from '../../pipeline/call.ts'
+import { perCall } from '../../pipeline/per-call.ts'
 import type { Outline } from './outline.ts'
 import type { Peer } from './peer.ts'
 import type { Sheet } from './sheets.ts'
@@ -13,7 +14,7 @@ const VISIT_MS = 20_000
 const VISIT_REQUESTS = 1000
 const QUIET_MS = 15_000
 
-const visits = new WeakMap<Call, Map<Peer, Visit>>()
+const visits = perCall<Map<Peer, Visit>>()
 
 /** What one request has asked of one peer about its tree. Nothing is asked twice, so its answers agree. */
 export class Visit {

@@ -5,36 +5,39 @@ import { readBytes, TooLong } from '../../bytes.ts'
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true })
 
-export interface TextBody {
+export interface JsonBody {
+  value: JsonObject
   text: string
   bytes: number
 }
 
-export interface JsonBody extends TextBody {
-  value: JsonObject
+function refuseUnread(error: unknown): never {
+  throw error instanceof TooLong
+    ? tooLarge(`the request body is ${error.message}`)
+    : invalid('the request body was cut short')
 }
 
-/** Reads a body as UTF-8, within a bound. */
-export async function readTextBody(
-  request: Request,
-  maxBytes: number = LIMITS.requestBytes,
-): Promise<TextBody> {
-  const bytes = await readBytes(request, maxBytes).catch((error) => {
-    throw error instanceof TooLong
-      ? tooLarge(`the request body is ${error.message}`)
-      : invalid('the request body was cut short')
-  })
+function textOf(bytes: Uint8Array): string {
   try {
-    return { text: strictUtf8.decode(bytes), bytes: bytes.length }
+    return strictUtf8.decode(bytes)
   } catch {
     throw invalid('the request body is not UTF-8')
   }
 }
 
-/** Reads a JSON object, whatever `Content-Type` says. An empty body is `{}`. */
-export async function readJsonBody(request: Request, maxBytes?: number): Promise<JsonBody> {
-  const { text, bytes } = await readTextBody(request, maxBytes)
+function jsonBodyOf(bytes: Uint8Array): JsonBody {
+  const text = textOf(bytes)
   const value = text.trim() === '' ? {} : parseJson(text, 'the request body')
   if (!isObject(value)) throw invalid('the request body must be a JSON object')
-  return { value, text, bytes }
+  return { value, text, bytes: bytes.length }
+}
+
+/** Reads a body as UTF-8, within a bound. */
+export function readTextBody(request: Request): Promise<string> {
+  return readBytes(request, LIMITS.requestBytes).then(textOf, refuseUnread)
+}
+
+/** Reads a JSON object, whatever `Content-Type` says. An empty body is `{}`. */
+export function readJsonBody(request: Request, maxBytes: number = LIMITS.requestBytes): Promise<JsonBody> {
+  return readBytes(request, maxBytes).then(jsonBodyOf, refuseUnread)
 }

@@ -4,9 +4,9 @@ import { isObject, type JsonObject, parseExact } from '@tool-bridge/core/json'
 import { type Path, urlPath } from '@tool-bridge/core/path'
 import { quote } from '@tool-bridge/core/text'
 import type { Call } from '../../pipeline/call.ts'
-import { type CallBody, invoke } from '../../pipeline/invoke.ts'
-import { jsonOf } from '../../pipeline/result.ts'
-import { readJsonBody } from './body.ts'
+import { type BodyForm, type CallBody, invoke } from '../../pipeline/invoke.ts'
+import { jsonOf, type Result } from '../../pipeline/result.ts'
+import { type JsonBody, readJsonBody } from './body.ts'
 import { countOf, formatOf } from './negotiate.ts'
 import { MEDIA, respond } from './respond.ts'
 
@@ -22,30 +22,28 @@ function openEnvelope({ tool, arguments: args, ...rest }: JsonObject, path: Path
   return { tool, args: args ?? {} }
 }
 
+function callBodyOf(call: Call, { value, text, bytes }: JsonBody, { envelope, path }: BodyForm): CallBody {
+  const exact = parseExact(text) as JsonObject | undefined
+  if (exact) call.exactArgs = envelope ? openEnvelope(exact, path).args : exact
+  if (!envelope) return { args: value, bytes }
+  const { args, tool } = openEnvelope(value, path)
+  return { args, bytes, tool }
+}
+
+const asJson = (result: Result): Response => respond(jsonOf(result), MEDIA.json)
+
+function asMarkdown({ json, value }: Result): Response {
+  return respond(`${markdownFence(json ?? JSON.stringify(value ?? null, null, 2), 'json')}\n`, MEDIA.markdown)
+}
+
 /** `POST /<node>/<cmd>` and `POST /<node>`. The URL decides the form, never the body. */
-export async function serveCall(
-  call: Call,
-  request: Request,
-  path: string,
-  query: string,
-): Promise<Response> {
+export function serveCall(call: Call, request: Request, path: string, query: string): Promise<Response> {
   const params = query ? new URLSearchParams(query) : undefined
   const format = formatOf(request, params?.get('format'), 'json')
   call.options.select = params?.get('select') ?? undefined
   call.options.maxBytes = params && countOf(params, 'max_bytes')
   call.options.idempotencyKey = call.header('idempotency-key')
-
-  const result = await invoke(call, path, async (form) => {
-    const { value, text, bytes } = await readJsonBody(request, form.maxBytes)
-    const open = (body: JsonObject): CallBody =>
-      form.envelope ? openEnvelope(body, form.path) : { args: body }
-    const exact = parseExact(text)
-    if (exact) call.exactArgs = open(exact as JsonObject).args
-    return { ...open(value), bytes }
-  })
-  if (format !== 'markdown') return respond(jsonOf(result), MEDIA.json)
-  return respond(
-    `${markdownFence(result.json ?? JSON.stringify(result.value ?? null, null, 2), 'json')}\n`,
-    MEDIA.markdown,
-  )
+  return invoke(call, path, (form) =>
+    readJsonBody(request, form.maxBytes).then((body) => callBodyOf(call, body, form)),
+  ).then(format === 'markdown' ? asMarkdown : asJson)
 }

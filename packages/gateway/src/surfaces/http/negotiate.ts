@@ -26,9 +26,14 @@ export function formatOf(
     if (format) return format
     throw invalid(`format ${quote(name)} is not one of dsl, markdown, json`)
   }
+  const accept = request.headers.get('accept') ?? '*/*'
+  return accept === '*/*' ? fallback : (BY_MEDIA.get(accept) ?? bestOf(accept, fallback))
+}
+
+function bestOf(accept: string, fallback: HelpFormat): HelpFormat {
   let best = fallback
   let bestQuality = 0
-  for (const range of request.headers.get('accept')?.toLowerCase().split(',') ?? []) {
+  for (const range of accept.toLowerCase().split(',')) {
     const format = BY_MEDIA.get((range.split(';', 1)[0] as string).trim())
     const quality = format ? Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1) : 0
     if (format && quality > bestQuality) [best, bestQuality] = [format, quality]

@@ -42,7 +42,7 @@ function turnsOf(body: unknown, text: string, headers: Headers, toolset: Toolset
  */
 export async function serve(call: Call, { request, path }: ControlRequest): Promise<Response> {
   const toolset = /^\/*$/.test(path) ? discoveryToolset : nativeToolset(await resolve(call, path))
-  const { text } = await readTextBody(request)
+  const text = await readTextBody(request)
   let body: unknown
   let turns: Turn[]
   try {
