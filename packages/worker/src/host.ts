@@ -38,6 +38,7 @@ function hostOf(env: Env): Host {
     throw misconfigured(`set the secrets ${missing.join(' and ')} with "wrangler secret put"`)
   return {
     settings,
+    requestScoped: true,
     network: workerNetwork(env),
     blobCache: kvCache(env.TB_KV),
     objects: createR2ObjectStore(env.TB_OBJECTS, settings.objectStore),

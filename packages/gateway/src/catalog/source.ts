@@ -34,7 +34,7 @@ export function toolSource<Route>(
     try {
       list = await upstream.list?.(call)
     } catch (error) {
-      if (!call.signal?.aborted) await markFailing(gateway, node, messageOf(error))
+      if (!call.departure?.cancelled) await markFailing(gateway, node, messageOf(error))
       return
     }
     if (list) await storeTools(gateway, node, list)

@@ -50,7 +50,7 @@ export async function callDevice(
   args: JsonObject,
   call: Call,
 ): Promise<Result> {
-  const { gateway, signal } = call
+  const { gateway, departure } = call
   const binding = node.data as Binding
   const session = sessionOf(gateway, binding.deviceId)
   // The alarm for a key's expiry may be late.
@@ -62,15 +62,15 @@ export async function callDevice(
   const frame = JSON.stringify(sent)
   if (isOversized(frame))
     throw tooLarge(`a call to a device is at most ${formatBytes(DEVICE_LIMITS.frameBytes)}`)
-  if (signal?.aborted) throw unavailable('the caller left before the call was sent')
+  if (departure?.cancelled) throw unavailable('the caller left before the call was sent')
 
   const cancel = (): void => gateway.background('device_cancel', session.cancel(sent.id))
-  signal?.addEventListener('abort', cancel)
+  departure?.listen(cancel)
   try {
     return await session.call({ id: sent.id, keyId: node.registeredBy, effect, frame })
   } catch (error) {
     throw isTbError(error) && error.reason !== OFFLINE ? afterDelivery(error, effect) : error
   } finally {
-    signal?.removeEventListener('abort', cancel)
+    departure?.unlisten(cancel)
   }
 }

@@ -5,7 +5,7 @@ import type { Call } from '../pipeline/call.ts'
 import { type Destination, type OutboundRequest, send } from './send.ts'
 import { Watch } from './watch.ts'
 
-export interface Exchange extends Omit<OutboundRequest, 'signal'> {
+export interface Exchange extends Omit<OutboundRequest, 'signal' | 'until'> {
   /** Decides whether a failure in transit may be retried. */
   effect: Effect | undefined
   timeoutMs?: number
@@ -25,22 +25,27 @@ export function introduce(call: Call, headers: Record<string, string>): void {
   headers.traceparent ??= call.traceparent
 }
 
+async function roundTrip(call: Call, to: Destination, request: Exchange, watch: Watch): Promise<Reply> {
+  const { url, method, body, headers = {}, maxBytes = LIMITS.upstreamBytes } = request
+  introduce(call, headers)
+  const signal = watch.aborts ? watch.signal : undefined
+  const response = await send(call.gateway, to, { url, method, headers, body, signal, until: watch })
+  return {
+    response,
+    bytes: await readBytes(response, method === 'HEAD' ? Number.POSITIVE_INFINITY : maxBytes),
+  }
+}
+
 /**
  * Sends a request once and reads the whole reply, whatever its status, under a deadline and a size
  * bound. It stops when the caller leaves.
  */
 export async function exchange(call: Call, to: Destination, request: Exchange): Promise<Reply> {
-  const { url, method, body, effect, headers = {}, maxBytes = LIMITS.upstreamBytes } = request
-  const watch = new Watch(call.signal, request.timeoutMs)
+  const watch = new Watch(call, request.timeoutMs)
   try {
-    introduce(call, headers)
-    const response = await send(call.gateway, to, { url, method, headers, body, signal: watch.signal })
-    return {
-      response,
-      bytes: await readBytes(response, method === 'HEAD' ? Number.POSITIVE_INFINITY : maxBytes),
-    }
+    return await watch.guard(roundTrip(call, to, request, watch))
   } catch (error) {
-    throw watch.explain(error, effect, request.secrets)
+    throw watch.explain(error, request.effect, request.secrets)
   } finally {
     watch.end()
   }

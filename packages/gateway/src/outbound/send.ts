@@ -1,4 +1,5 @@
 import { denied, invalid, unavailable } from '@tool-bridge/core/errors'
+import type { Cancellation } from '../cancellation.ts'
 import type { Gateway } from '../gateway.ts'
 import { reachOfHost } from './address.ts'
 
@@ -23,6 +24,8 @@ export interface OutboundRequest {
   headers?: Record<string, string>
   body?: BodyInit | null
   signal?: AbortSignal | null
+  /** Once this is cancelled, no redirect is followed. */
+  until?: Cancellation
 }
 
 export function destinationOf(url: string, node: { trusted?: boolean }): Destination {
@@ -98,6 +101,7 @@ export async function send(gateway: Gateway, to: Destination, first: OutboundReq
     const location = REDIRECTS.has(response.status) && response.headers.get('location')
     if (!location) return response
     await response.body?.cancel()
+    if (first.until?.cancelled) throw new Error('it was stopped')
     if (hop === MAX_REDIRECTS) throw new Error(`it redirected more than ${MAX_REDIRECTS} times`)
     const next = new URL(location, url)
     try {

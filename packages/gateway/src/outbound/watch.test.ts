@@ -1,5 +1,6 @@
 import { LIMITS } from '@tool-bridge/core/limits'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { Cancellation } from '../cancellation.ts'
 import { Watch } from './watch.ts'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -8,7 +9,7 @@ afterEach(() => void vi.useRealTimers())
 test('progress starts the time afresh, up to the hard cap', () => {
   const watch = new Watch(undefined, 60_000)
   let elapsed = 0
-  for (; !watch.stopped; elapsed += 50_000) {
+  for (; !watch.cancelled; elapsed += 50_000) {
     watch.extend()
     vi.advanceTimersByTime(50_000)
   }
@@ -18,10 +19,18 @@ test('progress starts the time afresh, up to the hard cap', () => {
 })
 
 test('nothing is left running once it has ended', () => {
-  const caller = new AbortController()
-  const watch = new Watch(caller.signal)
+  const departure = new Cancellation()
+  const watch = new Watch({ departure, gateway: { host: {} } })
   watch.end()
   watch.extend()
-  caller.abort()
-  expect([watch.stopped, vi.getTimerCount()]).toEqual([false, 0])
+  departure.cancel()
+  expect([watch.cancelled, vi.getTimerCount()]).toEqual([false, 0])
+})
+
+test('only one abandoned request is left to end with its caller', () => {
+  const call = { departure: new Cancellation(), gateway: { host: { requestScoped: true } } }
+  const first = new Watch(call, 10)
+  vi.advanceTimersByTime(10)
+  expect([first.cancelled, first.aborts, new Watch(call).aborts]).toEqual([true, false, true])
+  expect(new Watch({ gateway: call.gateway }).aborts).toBe(true)
 })

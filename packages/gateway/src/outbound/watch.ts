@@ -2,14 +2,21 @@ import { isTbError, outcomeUnknown, type TbError, unavailable } from '@tool-brid
 import { LIMITS } from '@tool-bridge/core/limits'
 import type { Effect } from '@tool-bridge/core/tool'
 import { TooLong } from '../bytes.ts'
+import { Cancellation } from '../cancellation.ts'
+import type { Call } from '../pipeline/call.ts'
 import { causeOf, lostInTransit, redact } from './failure.ts'
 
-/** Stops an upstream request when its caller leaves or its time is up. Whoever starts one must `end` it. */
-export class Watch {
-  onStop: (() => void) | undefined
-  stopped = false
-  #controller: AbortController | undefined
-  readonly #caller: AbortSignal | undefined
+/** The callers' requests that have given up on an upstream. */
+const abandoning = new WeakSet<Cancellation>()
+
+/** Stops the wait for an upstream when the caller leaves or the time is up. Whoever starts one must `end` it. */
+export class Watch extends Cancellation {
+  /**
+   * Whether its requests must be aborted with `signal`, which is costly. One that is given up on may
+   * instead end with the caller's request. Later ones may not, as a Worker has only six connections.
+   */
+  readonly aborts: boolean
+  readonly #departure: Cancellation | undefined
   readonly #timeoutMs: number
   readonly #startedAt = Date.now()
   #allowedMs: number
@@ -17,30 +24,34 @@ export class Watch {
   #ended = false
   #timer: ReturnType<typeof setTimeout>
 
-  constructor(caller: AbortSignal | undefined, timeoutMs: number = LIMITS.upstreamTimeoutMs) {
-    if (caller?.aborted) throw unavailable('the caller left before the request was sent')
-    this.#caller = caller
+  constructor(call: Call | undefined, timeoutMs: number = LIMITS.upstreamTimeoutMs) {
+    super()
+    const departure = call?.departure
+    if (departure?.cancelled) throw unavailable('the caller left before the request was sent')
+    this.aborts = !departure || !call.gateway.host.requestScoped || abandoning.has(departure)
+    this.#departure = departure
     this.#timeoutMs = this.#allowedMs = timeoutMs
-    this.#timer = setTimeout(this.#expire, timeoutMs)
-    caller?.addEventListener('abort', this.stop)
+    this.#timer = setTimeout(this.#stop, timeoutMs)
+    departure?.listen(this.#stop)
   }
 
-  get signal(): AbortSignal {
-    this.#controller ??= new AbortController()
-    if (this.stopped) this.#controller.abort()
-    return this.#controller.signal
+  readonly #stop = (): void => {
+    this.#expired = !this.#departure?.cancelled
+    this.cancel()
   }
 
-  readonly stop = (): void => {
+  override cancel(): void {
     this.end()
-    this.stopped = true
-    this.#controller?.abort()
-    this.onStop?.()
+    if (this.#departure) abandoning.add(this.#departure)
+    super.cancel()
   }
 
-  readonly #expire = (): void => {
-    this.#expired = true
-    this.stop()
+  /** Settles as `work` does, or fails as soon as the watch is cancelled. */
+  guard<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      work.then(resolve, reject)
+      this.listen(() => reject(new Error('it was stopped')))
+    })
   }
 
   /** Starts the time afresh after a sign of progress, up to a hard cap. */
@@ -49,13 +60,13 @@ export class Watch {
     const spent = Date.now() - this.#startedAt
     this.#allowedMs = Math.min(spent + this.#timeoutMs, LIMITS.maxUpstreamTimeoutMs)
     clearTimeout(this.#timer)
-    this.#timer = setTimeout(this.#expire, this.#allowedMs - spent)
+    this.#timer = setTimeout(this.#stop, this.#allowedMs - spent)
   }
 
   end(): void {
     this.#ended = true
     clearTimeout(this.#timer)
-    this.#caller?.removeEventListener('abort', this.stop)
+    this.#departure?.unlisten(this.#stop)
   }
 
   /** What to tell the caller of an error that sending or reading threw. */
@@ -67,7 +78,8 @@ export class Watch {
         ? unavailable(message, { retryable: false, reason: 'too_large' })
         : outcomeUnknown(message)
     }
-    if (this.#caller?.aborted) return lostInTransit(effect, 'the caller left before the upstream answered')
+    if (this.#departure?.cancelled)
+      return lostInTransit(effect, 'the caller left before the upstream answered')
     if (this.#expired) return lostInTransit(effect, `the upstream timed out after ${this.#allowedMs} ms`)
     return lostInTransit(effect, `the upstream request failed: ${redact(causeOf(error), secrets)}`)
   }

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@tool-bridge/core/json'
+import { Cancellation } from '../cancellation.ts'
 import { randomHex } from '../crypto.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Caller } from './caller.ts'
@@ -17,8 +18,8 @@ export interface CallOptions {
   maxBytes?: number
   idempotencyKey?: string
   onProgress?(progress: Progress): void
-  /** Replaces the request's own signal. */
-  signal?: AbortSignal
+  /** Replaces the end of the request's connection as the sign that the caller has left. */
+  departure?: Cancellation
 }
 
 const TRACEPARENT = /^[\da-f]{2}-(?!0{32})([\da-f]{32})-(?!0{16})[\da-f]{16}-([\da-f]{2})/
@@ -46,6 +47,7 @@ export class Call {
   readonly locals: unknown[] = []
   readonly #request: Request | undefined
   #detached = false
+  #departure: Cancellation | undefined
   #trace: Trace | undefined
 
   constructor(gateway: Gateway, caller: Caller, request?: Request, options: CallOptions = {}) {
@@ -55,9 +57,12 @@ export class Call {
     this.options = options
   }
 
-  /** Aborts when the caller leaves. */
-  get signal(): AbortSignal | undefined {
-    return this.#detached ? undefined : (this.options.signal ?? this.#request?.signal)
+  /** Cancelled when the caller leaves. */
+  get departure(): Cancellation | undefined {
+    if (this.#detached) return undefined
+    if (this.options.departure) return this.options.departure
+    this.#departure ??= this.#request && Cancellation.following(this.#request.signal)
+    return this.#departure
   }
 
   /** The origin that the caller used, for links that it will follow itself. */
@@ -86,16 +91,25 @@ export class Call {
     return this.#request?.headers.get(name) ?? undefined
   }
 
+  /** Lets `work` finish although the caller leaves. It must never reject. */
+  outlast(work: Promise<unknown>): void {
+    const { host } = this.gateway
+    const departure = host.requestScoped && this.departure
+    // Most callers stay, and their calls are spared the cost of `waitUntil`.
+    if (departure) departure.listen(() => host.waitUntil(work))
+    else host.waitUntil(work)
+  }
+
   /** Another call within the same request. */
-  with(options: CallOptions): Call {
-    const call = new Call(this.gateway, this.caller, this.#request, options)
+  another(): Call {
+    const call = new Call(this.gateway, this.caller, this.#request, { departure: this.departure })
     call.#trace = this.#traced
     return call
   }
 
   /** The same caller, for work that must go on after the caller has left. */
   detached(): Call {
-    const call = this.with({})
+    const call = this.another()
     call.#detached = true
     return call
   }

@@ -29,6 +29,8 @@ export interface Host {
   authority: Remote<Authority>
   /** No other gateway instance reads this authority, so there is no lease to renew or wait out. */
   soleReader?: boolean
+  /** What a request has started ends with it, when it is answered or its caller leaves, unless `waitUntil` holds it. */
+  requestScoped?: boolean
   network: Network
   blobCache?: BlobCache
   objects?: ObjectStore

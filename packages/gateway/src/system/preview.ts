@@ -9,9 +9,9 @@ import { invocableCommands } from '../pipeline/visibility.ts'
 /** The asking key's scopes stay above the previewed ones, so a preview shows it nothing new. */
 export async function preview(
   { scopes, path = '', depth }: ArgsOf<typeof previewCommand>,
-  { gateway, caller, signal }: Call,
+  { gateway, caller, departure }: Call,
 ): Promise<ScopePreview> {
-  const call = new Call(gateway, callerOf({ ...caller.key, scopes }, caller.layers), undefined, { signal })
+  const call = new Call(gateway, callerOf({ ...caller.key, scopes }, caller.layers), undefined, { departure })
   const commands = await invocableCommands(call, await resolve(call, path))
   return { ...(await treeFor(call, path, depth)), commands: commands.map(({ name }) => name) }
 }

@@ -15,7 +15,7 @@ const providerCall = (call: Call): ProviderCall => ({
   traceId: call.traceId,
   // Making a request's signal is costly, and most tools never look at it.
   get signal() {
-    return call.signal ?? new AbortController().signal
+    return call.departure?.signal ?? new AbortController().signal
   },
 })
 

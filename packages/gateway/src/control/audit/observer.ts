@@ -1,5 +1,6 @@
 import { isTbError } from '@tool-bridge/core/errors'
 import { randomHex } from '../../crypto.ts'
+import type { Gateway } from '../../gateway.ts'
 import { refusedKey } from '../../pipeline/authenticate.ts'
 import type { Call } from '../../pipeline/call.ts'
 import type { Attempt, Observer } from '../../pipeline/invoke.ts'
@@ -55,6 +56,11 @@ function failureOf(watch: Watched, error: unknown): Entry {
   return entry
 }
 
+function record(gateway: Gateway, entry: Entry): void {
+  logEntry(gateway, entry)
+  if (controlSettings(gateway).TB_AUDIT === 'all') batcherOf(gateway).add(entry)
+}
+
 /** Records every attempt once it has ended, off the path of its response. */
 export const auditObserver: Observer = (attempt, next) => {
   const { gateway, call } = attempt
@@ -64,16 +70,11 @@ export const auditObserver: Observer = (attempt, next) => {
   const result = next()
   if (TB_AUDIT === 'changes' && TB_LOG === 'off') return result
 
-  const record = (entry: Entry): void => {
-    logEntry(gateway, entry)
-    if (TB_AUDIT === 'all') batcherOf(gateway).add(entry)
-  }
-  // On Workers a request whose caller has left goes on only for what is waited for.
-  gateway.host.waitUntil(
-    result.then(
-      () => watch.recorded || record(entryOf(watch, 200)),
-      (error) => record(failureOf(watch, error)),
-    ),
+  const recorded = result.then(
+    () => watch.recorded || record(gateway, entryOf(watch, 200)),
+    (error) => record(gateway, failureOf(watch, error)),
   )
+  if (call) call.outlast(recorded)
+  else gateway.host.waitUntil(recorded)
   return result
 }

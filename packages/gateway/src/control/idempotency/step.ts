@@ -1,4 +1,5 @@
 import { invalid } from '@tool-bridge/core/errors'
+import { Cancellation } from '../../cancellation.ts'
 import { sha256Hex } from '../../crypto.ts'
 import { logFault, publicError } from '../../log.ts'
 import { rootKeyOf } from '../../pipeline/caller.ts'
@@ -58,7 +59,7 @@ export const idempotencyStep: Step = (invocation, next) => {
   const { options, gateway } = invocation.call
   if (options.idempotencyKey === undefined) return next()
   // A caller that gives up is the one that will ask again, so the call goes on without it.
-  options.signal = new AbortController().signal
+  options.departure = new Cancellation()
   const result = runOnce(invocation, options.idempotencyKey, next)
   gateway.host.waitUntil(result.catch(() => {}))
   return result

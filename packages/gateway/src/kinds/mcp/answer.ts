@@ -10,7 +10,9 @@ export interface Answer extends Pick<RpcMessage, 'result' | 'error'> {
 }
 
 /** A result without the fields that belong to the hop between the gateway and the server. */
-function withoutEnvelope({ resultType, ttlMs, cacheScope, _meta, ...result }: JsonObject): JsonObject {
+function withoutEnvelope(whole: JsonObject): JsonObject {
+  if (!('resultType' in whole || 'ttlMs' in whole || 'cacheScope' in whole || '_meta' in whole)) return whole
+  const { resultType, ttlMs, cacheScope, _meta, ...result } = whole
   if (!isObject(_meta)) return result
   const { [SERVER_INFO_META_KEY]: _, ...meta } = _meta
   return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result
@@ -31,7 +33,7 @@ function exactJsonOf(id: RpcMessage['id'], { json, stream }: Link): string | und
   return undefined
 }
 
-export function answerOf({ id, result, error }: Partial<RpcMessage>, link: Link): Answer {
+export function answerOf({ id, result, error }: RpcMessage, link: Link): Answer {
   const { secrets } = link.peer
   const answer = { result: result && withoutEnvelope(result), error }
   if (!error && !result?.isError) {

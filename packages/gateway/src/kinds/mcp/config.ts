@@ -49,6 +49,12 @@ export interface Upstream {
   oauth?: OAuthMount
 }
 
+/** A server, and who the gateway is to it. */
+export interface Peer extends Credentials {
+  url: string
+  destination: Destination
+}
+
 export function upstreamOf(node: McpNode): Upstream {
   const { config } = node
   return {
@@ -72,13 +78,15 @@ export function secretsOf({
 }
 
 /** Where every request to a mount's server goes and what it carries. A change in it starts a new session. */
-export async function credentialsFor(
+export async function peerOf(
   gateway: Gateway,
-  { config }: McpNode,
+  { node, destination }: Upstream,
   token?: string,
-): Promise<Credentials & { url: string }> {
+): Promise<Peer> {
+  const { config } = node
   const { headers, secrets } = await credentialsOf(gateway, config)
-  for (const [name, ref] of Object.entries(config.secretHeaders ?? {})) {
+  for (const name in config.secretHeaders) {
+    const ref = config.secretHeaders[name] as string
     const secret = headerSafe(ref, await requireSecret(gateway, ref))
     headers[name.toLowerCase()] = secret
     // A server that quotes a credential may leave its scheme out.
@@ -88,7 +96,7 @@ export async function credentialsFor(
     headers.authorization = `Bearer ${token}`
     secrets.push(token)
   }
-  if (!config.urlSecrets) return { url: config.url, headers, secrets }
-  const filled = await fillUrl(gateway, config)
-  return { url: filled.url, headers, secrets: [...secrets, ...filled.secrets] }
+  const filled = config.urlSecrets && (await fillUrl(gateway, config))
+  if (filled) secrets.push(...filled.secrets)
+  return { url: filled?.url ?? config.url, destination, headers, secrets }
 }

@@ -1,6 +1,5 @@
 import {
   Client,
-  type DiscoverResult,
   SdkError,
   SdkErrorCode,
   SSEClientTransport,
@@ -22,13 +21,7 @@ export interface Session {
   instructions?: string
 }
 
-/** A Client for one operation. On Workers its streams and promises belong to one request. */
-export interface Connection {
-  client: Client
-  lane: Lane
-}
-
-const CLIENT_INFO = { name: 'tool-bridge', version: VERSION }
+export const CLIENT_INFO = { name: 'tool-bridge', version: VERSION }
 /** How a server that has only the legacy transport answers a POST to its stream's URL. */
 const NOT_STREAMABLE = new Set([400, 404, 405])
 /** The pipeline checks arguments. This keeps the SDK from building a validator of its own. */
@@ -59,41 +52,29 @@ function legacySse(link: Link): SSEClientTransport {
   return new SSEClientTransport(new URL(link.peer.url), { fetch: link.fetch, redirectPolicy: 'follow' })
 }
 
-async function connect(
-  link: Link,
-  lane: Lane,
-  mode: 'auto' | 'legacy',
-  discover?: DiscoverResult,
-): Promise<Connection> {
+async function connect(link: Link, lane: Lane, mode: 'auto' | 'legacy'): Promise<Client> {
   const client = new Client(CLIENT_INFO, { versionNegotiation: { mode }, jsonSchemaValidator: NO_VALIDATOR })
   try {
-    await link.guard(client.connect(lane, { prior: discover && { kind: 'modern', discover } }), lane)
+    await link.watch.guard(client.connect(lane))
   } catch (error) {
     await lane.close()
     throw error
   }
-  return { client, lane }
+  return client
 }
 
-/** Opens a Client on a kept session. Only the legacy SSE transport needs any traffic for that. */
-export function resume(link: Link, session: Session): Promise<Connection> {
-  if (session.way === 'sse') return connect(link, new Lane(legacySse(link), link), 'legacy')
-  const lane = new Lane(streamable(link, session), link)
-  if (session.way === 'stateless') {
-    return connect(link, lane, 'legacy', { supportedVersions: [session.version], capabilities: {} })
-  }
-  lane.sessionId = session.id ?? 'none'
-  return connect(link, lane, 'legacy')
+/** Opens a lane on a kept session. Only the legacy SSE transport needs any traffic for that. */
+export async function resume(link: Link, session: Session): Promise<Lane> {
+  const lane = new Lane(session.way === 'sse' ? legacySse(link) : streamable(link, session), link)
+  await (session.way === 'sse' ? connect(link, lane, 'legacy') : lane.start())
+  return lane
 }
 
 async function shake(link: Link, way: 'auto' | 'legacy' | 'sse'): Promise<Session> {
   const http = way === 'sse' ? undefined : streamable(link)
   link.fetchError = undefined
-  const { client, lane } = await connect(
-    link,
-    new Lane(http ?? legacySse(link), link),
-    way === 'auto' ? way : 'legacy',
-  )
+  const lane = new Lane(http ?? legacySse(link), link)
+  const client = await connect(link, lane, way === 'auto' ? way : 'legacy')
   await lane.close()
   return {
     way: client.getProtocolEra() === 'modern' ? 'stateless' : http ? 'streamable' : 'sse',

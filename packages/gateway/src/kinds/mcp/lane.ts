@@ -4,45 +4,35 @@ import {
   type Transport,
   type TransportSendOptions,
 } from '@modelcontextprotocol/client'
-import { isObject } from '@tool-bridge/core/json'
 import { type RpcMessage, versionOfRequest } from '@tool-bridge/core/mcp/protocol'
 import type { Link } from './link.ts'
 
-/** More ids than one operation uses. */
-const IDS_PER_LANE = 100
 /** How many of a server's own requests, such as pings, are answered during one operation. */
 const MAX_ASIDES = 1000
 /** How long a last message, or the end of a stream, is waited for before the connection is cut. */
 const LINGER_MS = 2000
-let lastBase = 0
 
 /**
- * The transport of one operation's Client. Every Client numbers its requests from zero, so two on
- * one session would get each other's results: a lane moves its ids to a range that no other has.
+ * One of the SDK's transports, for one operation: on Workers its streams and promises belong to one request.
+ * It notices a reply that ends without an answer, and tells the server of a request that is given up on.
  */
 export class Lane implements Transport {
   onmessage: Transport['onmessage']
   onclose: Transport['onclose']
-  /** Any value makes a Client take the session as open, and skip the handshake. */
-  sessionId: string | undefined
-  /** The response to the last request, as the server sent it. */
-  answer: RpcMessage | undefined
   readonly #inner: Transport
   readonly #link: Link
-  readonly #base: number
   readonly #asides: Promise<unknown>[] = []
-  #awaited: number | undefined
-  /** Closing its response cancels a stateless request. Of others, the server must be told. */
-  #cancelsByNotice = false
+  #last: RpcMessage | undefined
+  #answered = false
   #closed = false
 
   constructor(inner: Transport, link: Link) {
-    lastBase += IDS_PER_LANE
-    this.#base = lastBase
     this.#inner = inner
     this.#link = link
     inner.onmessage = (message) => this.#receive(message as RpcMessage)
     inner.onerror = (error) => error instanceof SseError && this.#lost(link.fetchError ?? error)
+    // At once, since on Workers nothing later is sure to run after the caller has left.
+    link.watch.listen(() => this.close())
   }
 
   start(): Promise<void> {
@@ -65,11 +55,17 @@ export class Lane implements Transport {
   async close(): Promise<void> {
     if (this.#closed) return
     const { call, stream, watch } = this.#link
-    if (watch.stopped && !this.answer && this.#cancelsByNotice) {
-      this.send({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: this.#awaited } })
-    }
+    const awaited = this.#answered ? undefined : this.#last
+    // Closing its response cancels a stateless request. Of others, the server must be told.
+    if (
+      watch.cancelled &&
+      awaited &&
+      awaited.method !== 'initialize' &&
+      versionOfRequest(awaited) === undefined
+    )
+      this.send({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: awaited.id } })
     this.#closed = true
-    const answered = this.answer !== undefined && !watch.stopped
+    const answered = this.#answered && !watch.cancelled
     if (!answered) this.onclose?.()
     else if (this.#asides.length === 0 && (!stream || (stream.over && this.#inner.hasPerRequestStream)))
       return
@@ -82,55 +78,35 @@ export class Lane implements Transport {
       const timer = setTimeout(resolve, LINGER_MS, true)
       Promise.all(work).then(() => resolve(clearTimeout(timer)))
     })
-    if (late || !endsByItself) await this.#inner.close()
+    if (!late && endsByItself) return
+    await this.#inner.close()
+    await this.#link.stream?.cancel()
   }
 
-  #request(message: RpcMessage, options?: TransportSendOptions): Promise<void> {
-    if (typeof message.id !== 'number') return this.#probe(message, options)
-    const id = this.#base + message.id
-    const meta = message.params?._meta
-    const wantsProgress = isObject(meta) && 'progressToken' in meta
-    const params = wantsProgress
-      ? { ...message.params, _meta: { ...meta, progressToken: id } }
-      : message.params
-    this.#awaited = id
-    this.answer = undefined
-    this.#cancelsByNotice = message.method !== 'initialize' && versionOfRequest(message) === undefined
-    const onRequestStreamEnd = (): void => {
-      if (this.#awaited === id && !this.answer) this.#lost(new Error('its reply ended without an answer'))
+  async #request(message: RpcMessage, options?: TransportSendOptions): Promise<void> {
+    const link = this.#link
+    // The SDK asks for a server's era under a text id, and deals with silence itself.
+    if (typeof message.id !== 'number') {
+      await this.#inner.send(message as JSONRPCMessage, options)
+      if (link.json === undefined && !link.stream) throw new Error('it gave no answer')
+      return
     }
-    const sending = this.#inner.send({ ...message, id, params } as JSONRPCMessage, {
-      ...options,
-      onRequestStreamEnd,
-    })
-    if (!this.#inner.hasPerRequestStream) return sending
-    // The SDK would wait out its timeout on a whole reply that holds no answer.
-    return sending.then(() =>
-      this.#link.json !== undefined || !this.#link.stream ? onRequestStreamEnd() : undefined,
-    )
-  }
-
-  /** The SDK asks for a server's era under a text id, before there is a session to collide in. */
-  async #probe(message: RpcMessage, options?: TransportSendOptions): Promise<void> {
-    await this.#inner.send(message as JSONRPCMessage, options)
-    if (this.#link.json === undefined && !this.#link.stream) throw new Error('it gave no answer')
+    this.#last = message
+    this.#answered = false
+    const onRequestStreamEnd = (): void => {
+      if (this.#last === message && !this.#answered) link.fail(new Error('its reply ended without an answer'))
+    }
+    await this.#inner.send(message as JSONRPCMessage, { headers: options?.headers, onRequestStreamEnd })
+    // The SDK says nothing of a whole reply that holds no answer.
+    if (this.#inner.hasPerRequestStream && (link.json !== undefined || !link.stream)) onRequestStreamEnd()
   }
 
   #receive(message: RpcMessage): void {
-    const { id, method, params } = message
-    let own = message
-    if (method === 'notifications/progress') {
-      if (params?.progressToken !== this.#awaited) return
-      own = { ...message, params: { ...params, progressToken: Number(this.#awaited) - this.#base } }
-    } else if (method === undefined && typeof id === 'number') {
-      if (id !== this.#awaited) return
-      this.answer = message
-      own = { ...message, id: id - this.#base }
-    }
-    this.onmessage?.(own as JSONRPCMessage)
+    if (message.method === undefined && this.#last && message.id === this.#last.id) this.#answered = true
+    this.onmessage?.(message as JSONRPCMessage)
   }
 
   #lost(error: unknown): void {
-    if (!this.answer) this.#link.fail(error)
+    if (!this.#answered) this.#link.fail(error)
   }
 }

@@ -3,18 +3,13 @@ import { LIMITS, MiB } from '@tool-bridge/core/limits'
 import type { Effect } from '@tool-bridge/core/tool'
 import * as z from 'zod'
 import { readText } from '../../bytes.ts'
-import type { Credentials } from '../../outbound/credentials.ts'
+import { introduce } from '../../outbound/exchange.ts'
 import { failureOfStatus, redact } from '../../outbound/failure.ts'
-import { type Destination, send } from '../../outbound/send.ts'
+import { send } from '../../outbound/send.ts'
 import { Watch } from '../../outbound/watch.ts'
 import type { Call } from '../../pipeline/call.ts'
+import type { Peer } from './config.ts'
 import { EventStream, isEventStream, jsonResponse } from './reply.ts'
-
-/** A server, and who the gateway is to it. */
-export interface Peer extends Credentials {
-  url: string
-  destination: Destination
-}
 
 /** An HTTP answer that is not a success. */
 export class Refusal extends Error {
@@ -41,11 +36,12 @@ export class Link {
   /** Why the last fetch failed, since the SDK does not always pass that on. */
   fetchError: unknown
   #failure: unknown
+  #fetches = 0
 
   constructor(call: Call, peer: Peer, timeoutMs: number | undefined) {
     this.call = call
     this.peer = peer
-    this.watch = new Watch(call.signal, timeoutMs)
+    this.watch = new Watch(call, timeoutMs)
   }
 
   /** The `fetch` of the SDK's transports. It throws `Refusal` for any status but a success. */
@@ -53,12 +49,9 @@ export class Link {
     url: string | URL,
     { method = 'GET', headers: given, body, signal }: RequestInit = {},
   ): Promise<Response> => {
-    const { call, peer } = this
-    const headers: Record<string, string> = {
-      'user-agent': 'tool-bridge',
-      traceparent: call.traceparent,
-      ...peer.headers,
-    }
+    const { call, peer, watch } = this
+    const headers = { ...peer.headers }
+    introduce(call, headers)
     ;(given as Headers).forEach((value, name) => {
       headers[name] = value
     })
@@ -68,7 +61,9 @@ export class Link {
         method,
         headers,
         body,
-        signal,
+        // The request itself is the first. Its stream is cancelled through its reader.
+        signal: this.#fetches++ === 0 && method === 'POST' && !watch.aborts ? undefined : signal,
+        until: watch,
       })
       if (!response.ok) {
         const text = await readText(response, MiB).catch(() => '')
@@ -91,26 +86,11 @@ export class Link {
   /** Ends the operation with an error. */
   readonly fail = (error: unknown): void => {
     this.#failure ??= error
-    this.watch.stop()
+    this.watch.cancel()
   }
 
-  /**
-   * Settles as `work` does, or fails as soon as the operation is stopped. The lane is then closed at
-   * once, since on Workers nothing later is sure to run after the caller has left.
-   */
-  guard<T>(work: Promise<T>, lane: { close(): unknown }): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const stop = (): void => {
-        reject(this.#failure ?? new Error('it was stopped'))
-        lane.close()
-      }
-      this.watch.onStop = stop
-      work.then(resolve, reject)
-      if (this.watch.stopped) stop()
-    })
-  }
-
-  explain(error: unknown, effect: Effect | undefined): TbError {
+  explain(thrown: unknown, effect: Effect | undefined): TbError {
+    const error = this.#failure ?? thrown
     if (error instanceof Refusal) return failureOfStatus(error.response, error.text, effect)
     // The SDK's own message is a page of schema issues.
     const cause = error instanceof z.ZodError ? new Error('its reply is JSON, but no MCP message') : error

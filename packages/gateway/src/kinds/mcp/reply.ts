@@ -69,9 +69,13 @@ export class EventStream {
         if (chunk) controller.enqueue(chunk)
         else controller.close()
       },
-      cancel: () => this.#reader?.cancel(),
+      cancel: () => this.cancel(),
     })
     return new Response(body, { headers: this.#source.headers })
+  }
+
+  async cancel(): Promise<void> {
+    await this.#reader?.cancel().catch(() => {})
   }
 
   /** The data of each event so far, as it was written. */

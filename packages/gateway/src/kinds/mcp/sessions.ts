@@ -1,11 +1,12 @@
 import { type TbError, unavailable } from '@tool-bridge/core/errors'
 import { LRUCache } from 'lru-cache'
+import type { Eventually } from '../../eventually.ts'
 import { perGateway } from '../../per-gateway.ts'
 import type { Call } from '../../pipeline/call.ts'
 import { sleep } from '../../sleep.ts'
-import type { McpNode } from './config.ts'
+import type { McpNode, Peer } from './config.ts'
 import { handshake, type Session } from './connect.ts'
-import { Link, type Peer } from './link.ts'
+import { Link } from './link.ts'
 
 const KEPT_SESSIONS = 2000
 const HANDSHAKE_TIMEOUT_MS = 25_000
@@ -41,15 +42,17 @@ async function settle(attempt: Attempt, link: Link): Promise<void> {
   }
 }
 
-/**
- * The session of one mount under one credential, other than `stale`. However many callers need a
- * new one, there is one handshake, and it goes on if the caller that started it leaves.
- */
-export async function sessionFor(call: Call, node: McpNode, peer: Peer, stale?: Session): Promise<Session> {
-  const kept = attempts(call.gateway)
+/** The session of one mount under one credential, other than `stale`. */
+export function sessionFor(call: Call, node: McpNode, peer: Peer, stale?: Session): Eventually<Session> {
   const key = `${node.id} ${peer.url} ${JSON.stringify(peer.headers)}`
+  const session = attempts(call.gateway).get(key)?.session
+  return session && session !== stale ? session : renew(call, node, peer, key)
+}
+
+/** However many callers need a new session, there is one handshake, and it goes on if its starter leaves. */
+async function renew(call: Call, node: McpNode, peer: Peer, key: string): Promise<Session> {
+  const kept = attempts(call.gateway)
   let attempt = kept.get(key)
-  if (attempt?.session && attempt.session !== stale) return attempt.session
   if (!attempt || attempt.session || attempt.failure || Date.now() > attempt.until) {
     const timeoutMs = Math.min(node.config.timeoutMs ?? HANDSHAKE_TIMEOUT_MS, HANDSHAKE_TIMEOUT_MS)
     attempt = { until: Date.now() + timeoutMs + 1000 }

@@ -1,6 +1,7 @@
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client'
 import { isObject } from '@tool-bridge/core/json'
 import type { RpcError, RpcMessage } from '@tool-bridge/core/mcp/protocol'
+import type { Cancellation } from '../../cancellation.ts'
 import { publicError } from '../../log.ts'
 import type { Call, Progress } from '../../pipeline/call.ts'
 import { MEDIA, respond } from '../http/respond.ts'
@@ -62,23 +63,23 @@ export async function answerAlone(call: Call, request: Request, turn: Turn): Pro
     const session = message.method === 'initialize' ? { 'mcp-session-id': crypto.randomUUID() } : undefined
     return respond(json, MEDIA.json, status, session)
   }
-  const controller = new AbortController()
-  const abort = (): void => controller.abort()
-  const outlet = new Outlet(abort)
-  const unwatch = onCancel(call, message.id, abort)
+  const departure = call.departure as Cancellation
+  const leave = (): void => departure.cancel()
+  const outlet = new Outlet(leave)
+  const unwatch = onCancel(call, message.id, leave)
   const end = (answered?: Answer): void => {
     unwatch?.()
     outlet.end(answered?.json, answered?.status)
   }
-  call.options.signal = controller.signal
   call.options.onProgress = progressTo(outlet, message)
   const answered = answer(call, turn).then(end)
-  controller.signal.addEventListener('abort', () => {
-    // The pipeline still has the call's end to record.
-    call.gateway.background('mcp_call', answered)
+  // The pipeline has the call's end to record, and a caller can leave a stream unnoticed.
+  const finish = (): void => call.gateway.background('mcp_call', answered)
+  departure.listen(() => {
+    finish()
     end()
   })
-  request.signal.addEventListener('abort', abort)
-  if (request.signal.aborted) abort()
-  return outlet.response
+  const response = await outlet.response
+  if (outlet.streams) finish()
+  return response
 }

@@ -25,6 +25,10 @@ export class Outlet {
     })
   }
 
+  get streams(): boolean {
+    return this.#stream !== undefined
+  }
+
   send(json: string): void {
     this.#write(`event: message\ndata: ${json}\n\n`)
   }

@@ -59,6 +59,6 @@ export async function serve(call: Call, { request, path }: ControlRequest): Prom
   if (!requests[0]) return new Response(null, { status: 202, headers: CORS })
   if (!Array.isArray(body)) return answerAlone(call, request, requests[0])
   const answers: string[] = []
-  for (const turn of requests) answers.push((await answer(call.with({}), turn)).json)
+  for (const turn of requests) answers.push((await answer(call.another(), turn)).json)
   return respond(`[${answers.join()}]`, MEDIA.json)
 }
