@@ -61,7 +61,7 @@ export class Call {
   get departure(): Cancellation | undefined {
     if (this.#detached) return undefined
     if (this.options.departure) return this.options.departure
-    this.#departure ??= this.#request && Cancellation.following(this.#request.signal)
+    this.#departure ??= this.#request && new Cancellation(this.#request.signal)
     return this.#departure
   }
 
@@ -95,9 +95,12 @@ export class Call {
   outlast(work: Promise<unknown>): void {
     const { host } = this.gateway
     const departure = host.requestScoped && this.departure
+    const hold = (): void => host.waitUntil(work)
     // Most callers stay, and their calls are spared the cost of `waitUntil`.
-    if (departure) departure.listen(() => host.waitUntil(work))
-    else host.waitUntil(work)
+    if (departure) {
+      departure.listen(hold)
+      work.then(() => departure.unlisten(hold))
+    } else hold()
   }
 
   /** Another call within the same request. */

@@ -36,32 +36,28 @@ export function endpointOf(url: string): Endpoint {
   return { origin, pathname, query: search.slice(1) }
 }
 
-/** Hands out a call's arguments, and knows which are left. */
-class Arguments {
-  readonly used: string[] = []
-  readonly #args: JsonObject
+/** A call's arguments, and the names of those that have found their place. */
+interface Arguments {
+  given: JsonObject
+  used: string[]
+}
 
-  constructor(args: JsonObject) {
-    this.#args = args
-  }
+function take({ given, used }: Arguments, name: string): unknown {
+  used.push(name)
+  return ownMember(given, name) ?? undefined
+}
 
-  take(name: string): unknown {
-    this.used.push(name)
-    return ownMember(this.#args, name) ?? undefined
-  }
-
-  rest(): JsonObject {
-    if (this.used.length === 0) return this.#args
-    const used = new Set(this.used)
-    return Object.fromEntries(Object.entries(this.#args).filter(([name]) => !used.has(name)))
-  }
+function restOf({ given, used }: Arguments): JsonObject {
+  if (used.length === 0) return given
+  const taken = new Set(used)
+  return Object.fromEntries(Object.entries(given).filter(([name]) => !taken.has(name)))
 }
 
 function fill(template: string, parameters: HttpParameter[], args: Arguments): string {
   if (!template.includes('{')) return template
   return template.replace(PLACEHOLDER, (_, name: string, at: number) => {
     const parameter = parameters.find((one) => one.in === 'path' && one.name === name)
-    const value = args.take(parameter?.argument ?? name)
+    const value = take(args, parameter?.argument ?? name)
     // An empty segment would name another resource, but an empty value in the query is only that.
     if (value === '' && template.lastIndexOf('?', at) >= 0) return ''
     const text =
@@ -102,7 +98,7 @@ function headerOf(parameter: HttpParameter, value: unknown): string {
 /** The URL and headers of a call. An argument can never leave its segment or replace what the mount fixes. */
 export function buildRequest(endpoint: Endpoint, route: Route, given: JsonObject, fixed: Fixed): Built {
   const { parameters = [], body = BODILESS.has(route.method) ? null : JSON_BODY } = route
-  const args = new Arguments(given)
+  const args: Arguments = { given, used: [] }
   const filled = fill(route.pathTemplate, parameters, args)
   const mark = filled.indexOf('?')
   const path = mark < 0 ? filled : filled.slice(0, mark)
@@ -113,12 +109,12 @@ export function buildRequest(endpoint: Endpoint, route: Route, given: JsonObject
   const pairs = { query: [] as Pair[], cookie: [] as Pair[] }
   for (const parameter of parameters) {
     const { name, argument = name, in: place } = parameter
-    const value = args.take(argument)
+    const value = take(args, argument)
     if (value === undefined || place === 'path') continue
     if (place === 'header') headers[name.toLowerCase()] = headerOf(parameter, value)
     else for (const pair of pairsOf(name, value, parameter)) pairs[place].push(pair)
   }
-  const rest = args.rest()
+  const rest = restOf(args)
   for (const name in body?.from === 'fields' ? undefined : rest) {
     if (body && name === BODY_ARGUMENT) continue
     const value = rest[name]

@@ -68,6 +68,7 @@ export async function answerAlone(call: Call, request: Request, turn: Turn): Pro
   const outlet = new Outlet(leave)
   const unwatch = onCancel(call, message.id, leave)
   const end = (answered?: Answer): void => {
+    departure.unlisten(onLeave)
     unwatch?.()
     outlet.end(answered?.json, answered?.status)
   }
@@ -75,10 +76,11 @@ export async function answerAlone(call: Call, request: Request, turn: Turn): Pro
   const answered = answer(call, turn).then(end)
   // The pipeline has the call's end to record, and a caller can leave a stream unnoticed.
   const finish = (): void => call.gateway.background('mcp_call', answered)
-  departure.listen(() => {
+  function onLeave(): void {
     finish()
     end()
-  })
+  }
+  departure.listen(onLeave)
   const response = await outlet.response
   if (outlet.streams) finish()
   return response
