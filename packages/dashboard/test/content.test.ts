@@ -51,6 +51,7 @@ describeDashboard(
       await app.fill('Content', '# Fresh')
       await app.press('Save')
       await app.sees('nothing was overwritten')
+      await app.refused(409)
       await app.fill('Path', '新/100% a&b #1.md')
       await app.press('Save')
       await app.role('heading', 'Fresh').waitFor()
@@ -58,6 +59,38 @@ describeDashboard(
       await app.confirm('Delete')
       await app.sees('This folder is empty')
       expect((await read('welcome.md')).content).toBe('# Welcome\n')
+    })
+
+    it('leaves alone an entry that appears while a new one is on its way', async () => {
+      const app = await open('tree/docs/handbook')
+      await app.page.route('**/write', (route) => write('rival.md', 'theirs').then(() => route.continue()))
+      await app.follow('New entry')
+      await app.fill('Path', 'rival.md')
+      await app.fill('Content', 'mine')
+      await app.press('Save')
+      await app.sees('An entry of this name is already there')
+      await app.refused(409)
+      expect((await read('rival.md')).content).toBe('theirs')
+    })
+
+    it('checks the folder first where the provider cannot refuse to overwrite', async () => {
+      const app = await open('tree/docs/handbook')
+      const json = { code: 'unavailable', reason: 'no_conditional_writes', message: 'no', retryable: false }
+      await app.page.route('**/write', (route) =>
+        route.request().postData().includes('ifAbsent')
+          ? route.fulfill({ status: 501, json })
+          : route.continue(),
+      )
+      await app.follow('New entry')
+      await app.fill('Path', 'welcome.md')
+      await app.fill('Content', '# Unguarded')
+      await app.press('Save')
+      await app.sees('An entry of this name is already there')
+      await app.refused(501)
+      await app.fill('Path', 'unguarded.md')
+      await app.press('Save')
+      await app.role('heading', 'Unguarded').waitFor()
+      await app.refused(501)
     })
 
     it('uploads with progress, and replaces only when told to', async () => {

@@ -76,6 +76,25 @@ describeWithS3('contexts in an S3 bucket', (s3) => {
     expect((await admin.call('gzipped/get', { path: 'small.md' })).content).toBe(text)
   })
 
+  test("an update keeps another program's headers, and a write starts afresh", async () => {
+    const headers = {
+      'cache-control': 'public, max-age=600',
+      'content-disposition': Buffer.from('attachment; filename="résumé 文.md"').toString('latin1'),
+      'content-language': 'fr',
+      expires: 'Fri, 01 Jan 2100 00:00:00 GMT',
+    }
+    const outside = new Bucket(s3.config)
+    const stored = async () => Object.fromEntries((await outside.send('HEAD', 'served/cv.md')).headers)
+    await outside.send('PUT', 'served/cv.md', { headers, body: Buffer.from('Bonjour') })
+    await mount('served')
+    for (const patch of [{ metadata: { a: 'b' } }, { content: 'Salut' }]) {
+      await admin.call('served/update', { path: 'cv.md', patch })
+      expect(await stored()).toMatchObject({ ...headers, 'x-amz-meta-a': 'b' })
+    }
+    await admin.call('served/write', { path: 'cv.md', entry: { content: 'Hello' } })
+    expect(await stored()).not.toHaveProperty('cache-control')
+  })
+
   test('links go straight to the bucket', async () => {
     await mount('direct')
     const { url } = await admin.call('direct/create_upload', { path: 'a.png', contentType: 'image/png' })
@@ -177,9 +196,10 @@ describe('a faulty bucket', () => {
     const { version } = await admin.call('faulty/get', { path })
     const refused = [
       await admin.post('faulty/write', { path, entry: { content: 'x', ifVersion: version } }),
+      await admin.post('faulty/write', { path, entry: { content: 'x', ifAbsent: true } }),
       await admin.post('faulty/create_upload', { path, contentType: 'text/plain' }),
     ]
-    expect(refused.map(({ body }) => body.reason)).toEqual(Array(2).fill('no_conditional_writes'))
+    expect(refused.map(({ body }) => body.reason)).toEqual(Array(3).fill('no_conditional_writes'))
     expect((await admin.post('faulty/update', { path, patch: { content: 'x' } })).status).toBe(200)
   })
 })

@@ -49,12 +49,18 @@ export const contextCommands = {
     description: 'Create or replace an entry',
     input: z.strictObject({
       path: entryPath,
-      entry: z.strictObject({
-        content,
-        contentType: mediaType.optional(),
-        metadata: metadata.optional(),
-        ifVersion,
-      }),
+      entry: z
+        .strictObject({
+          content,
+          contentType: mediaType.optional(),
+          metadata: metadata.optional(),
+          ifVersion,
+          ifAbsent: z.boolean().optional().describe('Answer 409 if the entry exists'),
+        })
+        .refine(
+          (entry) => !entry.ifAbsent || entry.ifVersion === undefined,
+          'give ifVersion or ifAbsent, not both',
+        ),
     }),
     maxBytes: CONTEXT_LIMITS.writeBytes,
     returns: returns<EntryMeta>(`{${META}}`),

@@ -1,5 +1,5 @@
 import { type Entry, isContentRef } from '@tool-bridge/core/context/entry'
-import { conflict, isTbError } from '@tool-bridge/core/errors'
+import { isTbError } from '@tool-bridge/core/errors'
 import { type ReactNode, useState } from 'react'
 import { useLocation } from 'wouter'
 import { Diff } from '../content/diff.tsx'
@@ -47,9 +47,10 @@ export function Editor({ namespace, path, entry }: Props): ReactNode {
     const ifVersion = anyway ? clash?.theirs?.version : draft.version
     const { contentType, metadata } = clash?.theirs ?? entry ?? {}
     const content = contentOf(draft.text, entry)
+    const isNew = anyway ? !clash?.theirs : !entry
+    const write = isNew ? namespace.create : namespace.verbs.write
     try {
-      if (!entry && !anyway && (await namespace.exists(draft.path))) throw conflict('the entry exists')
-      await namespace.verbs.write({ path: draft.path, entry: { content, contentType, metadata, ifVersion } })
+      await write({ path: draft.path, entry: { content, contentType, metadata, ifVersion } })
     } catch (error) {
       if (!isTbError(error) || (error.code !== 'conflict' && error.code !== 'not_found')) throw error
       const theirs = await namespace.read(draft.path).catch(unlessHidden)

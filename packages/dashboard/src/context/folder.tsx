@@ -19,7 +19,7 @@ import type { Namespace } from './namespace.ts'
 import { Trail } from './trail.tsx'
 
 async function upload(
-  { verbs, has, exists }: Namespace,
+  { verbs, has, create }: Namespace,
   path: string,
   file: File,
   transfer: Transfer,
@@ -31,8 +31,11 @@ async function upload(
   }
   const content = plainText(new Uint8Array(await file.arrayBuffer()))
   if (content === undefined) throw invalid('this context takes only UTF-8 text')
-  if (!overwrite && (await exists(path))) throw new TbError('conflict', `${path} exists`, { status: 412 })
-  return verbs.write({ path, entry: { content, contentType } }, { signal })
+  const write = { path, entry: { content, contentType } }
+  if (overwrite) return verbs.write(write, { signal })
+  return create(write, { signal }).catch((error) => {
+    throw error.code === 'conflict' ? new TbError('conflict', error.message, { status: 412 }) : error
+  })
 }
 
 export function Folder({ namespace, folder }: { namespace: Namespace; folder: string }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ContextVerb, contextCommands } from '@tool-bridge/core/commands/context'
 import type { Entry, EntryMeta } from '@tool-bridge/core/context/entry'
 import { entryUri } from '@tool-bridge/core/context/entry-path'
+import { conflict, isTbError } from '@tool-bridge/core/errors'
 import { parseExact } from '@tool-bridge/core/json'
 import { type Commands, type Help, listAll } from '@tool-bridge/sdk/client'
 import { nodeHref } from '../data/url.ts'
@@ -13,13 +14,20 @@ export interface Namespace {
   has(verb: ContextVerb): boolean
   /** As `get`, with long integers kept exact. */
   read(path: string): Promise<Entry>
-  exists(path: string): Promise<boolean>
+  /** As `write`, but an entry that exists is a conflict. */
+  create: Namespace['verbs']['write']
   pathOf(entry: EntryMeta): string
   /** The view of an entry, or of a folder if the path ends in a slash. */
   hrefOf(path: string, params?: Record<string, string>): string
 }
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
+
+/** The provider cannot enforce `ifAbsent`, or it is a peer of a release that does not know it. */
+const lacksIfAbsent = (error: unknown): boolean =>
+  isTbError(error) &&
+  (error.reason === 'no_conditional_writes' ||
+    (error.code === 'invalid_argument' && error.message.includes('ifAbsent')))
 
 export function useNamespace({ node, cmds }: Help): Namespace {
   const { client } = useSession()
@@ -36,9 +44,15 @@ export function useNamespace({ node, cmds }: Help): Namespace {
       const { text, value } = await client.callRaw(node.path, JSON.stringify({ path }), { tool: 'get' })
       return (parseExact(text) ?? value) as Entry
     },
-    async exists(path) {
+    async create({ path, entry }, options) {
+      try {
+        return await verbs.write({ path, entry: { ...entry, ifAbsent: true } }, options)
+      } catch (error) {
+        if (!lacksIfAbsent(error)) throw error
+      }
       const siblings = await listAll((opts) => verbs.list({ path: folderOf(path), opts })).catch(unlessHidden)
-      return siblings?.some((entry) => pathOf(entry) === path) ?? false
+      if (siblings?.some((sibling) => pathOf(sibling) === path)) throw conflict(`${path} exists`)
+      return verbs.write({ path, entry }, options)
     },
   }
 }

@@ -93,6 +93,21 @@ export function contextVerbs(api: Api, mount: (path: string, more?: object) => P
     expect((await call('get', { path: 'race.md' })).version).toBe(winner?.body.version)
   })
 
+  test('of 50 concurrent ifAbsent writers one wins, and no later one replaces it', async () => {
+    const create = (n, more?) =>
+      post('write', { path: 'new.md', entry: { content: n, ifAbsent: true, ...more } })
+    const replies = await Promise.all(Array.from({ length: 50 }, (_, n) => create(n)))
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, ...Array(49).fill(409)])
+    expect((await create(50)).body).toMatchObject({ code: 'conflict', reason: 'already_exists' })
+    const { content, version } = await call('get', { path: 'new.md' })
+    expect(replies[content]?.status).toBe(200)
+
+    expect((await create(51, { ifVersion: version })).status).toBe(400)
+    expect((await create(52, { ifAbsent: false })).status).toBe(200)
+    await call('delete', { path: 'new.md' })
+    expect((await create(53)).status).toBe(200)
+  })
+
   test('concurrent merges of metadata lose nothing', async () => {
     await write('m.md', 'x')
     const keys = Array.from({ length: 10 }, (_, n) => `k${n}`)

@@ -1,6 +1,6 @@
 import { type ContextVerb, contextCommands } from '@tool-bridge/core/commands/context'
 import { entryUri } from '@tool-bridge/core/context/entry-path'
-import { invalid } from '@tool-bridge/core/errors'
+import { invalid, unsupported } from '@tool-bridge/core/errors'
 import { isObject, type JsonObject } from '@tool-bridge/core/json'
 import { type PageOpts, pageLimit } from '@tool-bridge/core/page'
 import { fold, type Path } from '@tool-bridge/core/path'
@@ -38,11 +38,21 @@ function qualified(value: unknown, namespace: Path): unknown {
   return typeof uri === 'string' && !uri.includes('://') ? { ...value, uri: entryUri(namespace, uri) } : value
 }
 
+/** A provider that does not know this precondition would overwrite in silence, so none is sent it. */
+function withoutIfAbsent({ ifAbsent, ...entry }: JsonObject): JsonObject {
+  if (!ifAbsent) return entry
+  throw unsupported("this context's provider cannot write with ifAbsent", {
+    reason: 'no_conditional_writes',
+    hint: 'Check with get that there is no such entry, then write without ifAbsent.',
+  })
+}
+
 function sentArgs(verb: ContextVerb, args: JsonObject): JsonObject {
   const opts = args.opts as PageOpts | undefined
   return {
     ...(verb === 'list' && { path: '' }),
     ...args,
+    ...(verb === 'write' && { entry: withoutIfAbsent(args.entry as JsonObject) }),
     ...(opts?.limit && { opts: { ...opts, limit: pageLimit(opts) } }),
   }
 }

@@ -66,8 +66,10 @@ export class Bucket {
     { query, body, accept, ...rest }: S3Request = {},
   ): Promise<Response> {
     const url = this.#url(key, query)
-    const signed = await this.#signer(method, url, rest.headers).sign()
-    const headers = { ...Object.fromEntries(signed.headers), 'accept-encoding': 'identity' }
+    // The signer takes text and the bucket bytes, so they would disagree on a file name outside ASCII.
+    const signable = Object.entries(rest.headers ?? {}).filter(([name]) => name !== 'content-disposition')
+    const signed = await this.#signer(method, url, signable).sign()
+    const headers = { ...rest.headers, ...Object.fromEntries(signed.headers), 'accept-encoding': 'identity' }
     // A streamed body takes as long as its sender does.
     const deadline = new AbortController()
     const timer =

@@ -1,5 +1,6 @@
 import { BYTES_TYPE } from '@tool-bridge/core/context/content-type'
 import type { ObjectInfo, PutOptions } from '../../ports/object-store.ts'
+import { type KeptHeaders, keptHeaders } from '../kept-headers.ts'
 import { packMetadata, unpackMetadata } from '../metadata.ts'
 
 const META = 'x-amz-meta-'
@@ -11,9 +12,14 @@ const fitsHeader = ([name, value]: [string, string]): boolean =>
 
 export const bareEtag = (etag: string | null | undefined): string => etag?.replace(/^W\/|"/g, '') ?? ''
 
-export function contentHeaders({ contentType, metadata = {} }: PutOptions): Record<string, string> {
+export function contentHeaders({
+  contentType,
+  metadata = {},
+  headers,
+}: PutOptions & KeptHeaders): Record<string, string> {
   const pairs = packMetadata(metadata, PACKED, fitsHeader)
   return {
+    ...headers,
     'content-type': contentType,
     ...Object.fromEntries(pairs.map(([name, value]) => [META + name, value])),
   }
@@ -26,7 +32,7 @@ export function conditionHeaders({ ifMatch, ifAbsent }: Partial<PutOptions>): Re
   }
 }
 
-export function infoOf(key: string, headers: Headers): ObjectInfo {
+export function infoOf(key: string, headers: Headers): ObjectInfo & KeptHeaders {
   const metadata = [...headers].flatMap(([name, value]): [string, string][] => {
     if (name === META + PACKED) return unpackMetadata(PACKED, value)
     return name.startsWith(META) ? [[name.slice(META.length), value]] : []
@@ -38,5 +44,6 @@ export function infoOf(key: string, headers: Headers): ObjectInfo {
     updatedAt: new Date(headers.get('last-modified') ?? 0).toISOString(),
     contentType: headers.get('content-type') ?? BYTES_TYPE,
     metadata: Object.fromEntries(metadata),
+    ...keptHeaders(headers),
   }
 }

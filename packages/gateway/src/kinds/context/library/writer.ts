@@ -5,7 +5,8 @@ import { conflict, isTbError, notFound, unsupported } from '@tool-bridge/core/er
 import { stableStringify } from '@tool-bridge/core/json'
 import { quote } from '@tool-bridge/core/text'
 import type { Gateway } from '../../../gateway.ts'
-import type { ObjectBody, ObjectInfo, ObjectStore } from '../../../ports/object-store.ts'
+import type { KeptHeaders } from '../../../objects/kept-headers.ts'
+import type { ObjectBody, ObjectInfo, ObjectStore, PutOptions } from '../../../ports/object-store.ts'
 import { Turns } from '../../../turns.ts'
 import { ByteReader } from '../storage/byte-reader.ts'
 import type { Content } from '../storage/content.ts'
@@ -30,6 +31,7 @@ export interface Patch {
 export interface Write extends Patch {
   content: Content
   contentType: string
+  ifAbsent?: boolean
 }
 
 const UPDATE_ATTEMPTS = 3
@@ -40,6 +42,12 @@ const stale = (path: string): Error =>
   conflict(`the entry ${quote(path)} is not at the version that was expected`, {
     reason: 'version_mismatch',
     hint: 'Get it again, and write with its current version.',
+  })
+
+const taken = (path: string): Error =>
+  conflict(`the entry ${quote(path)} exists`, {
+    reason: 'already_exists',
+    hint: 'Choose another path, or write without ifAbsent to replace it.',
   })
 
 const compressed = (path: string): Error =>
@@ -72,14 +80,15 @@ export class Writer {
   write(
     at: Location,
     path: string,
-    { content, contentType, ifVersion, ...given }: Write,
+    { content, contentType, ifVersion, ifAbsent, ...given }: Write,
   ): Promise<StoredEntry> {
     const metadata = stampedMetadata(given.metadata, jsonField(content.json))
     return this.#inTurn(at, path, async (objects, key) => {
       const current = ifVersion === undefined ? undefined : await objects.head(key)
       if (ifVersion !== (current && versionOf(current))) throw stale(path)
-      const info = await objects.put(key, content.bytes, { contentType, metadata, ifMatch: current?.etag })
-      if (!info) throw stale(path)
+      const options = { contentType, metadata, ifMatch: current?.etag, ifAbsent }
+      const info = await objects.put(key, content.bytes, options)
+      if (!info) throw ifAbsent ? taken(path) : stale(path)
       return this.#record(path, info, content)
     })
   }
@@ -131,18 +140,20 @@ export class Writer {
   ): Promise<ObjectInfo | undefined> {
     // Metadata can be changed only by writing the bytes again.
     const old = content ? undefined : await objects.get(key)
-    const current = content ? await objects.head(key) : old
+    const current: (ObjectInfo & KeptHeaders) | undefined = content ? await objects.head(key) : old
     if (!current) throw notFound(`there is no entry ${quote(path)}`)
     try {
       if (ifVersion !== undefined && ifVersion !== versionOf(current)) throw stale(path)
       const becomesJson = content?.json && !/[/+]json\b/i.test(current.contentType)
       const json = content ? content.json : FIELDS.json in current.metadata
-      return await objects.put(key, content?.bytes ?? (old as ObjectBody).body, {
+      const options: PutOptions & KeptHeaders = {
         contentType: contentType ?? (becomesJson ? 'application/json' : current.contentType),
         metadata: stampedMetadata({ ...metadataOf(current), ...metadata }, jsonField(json)),
+        headers: current.headers,
         size: old?.size,
         ifMatch: guarded ? current.etag : undefined,
-      })
+      }
+      return await objects.put(key, content?.bytes ?? (old as ObjectBody).body, options)
     } catch (error) {
       // The bucket's own bytes differ from their size only if they were inflated on the way.
       throw isTbError(error) && error.reason === 'size_mismatch' ? compressed(path) : error
