@@ -2,15 +2,22 @@ import { FOLDER_TYPE } from '@tool-bridge/core/context/content-type'
 import { snippetOf } from '@tool-bridge/core/search/snippet'
 import type { ObjectInfo } from '../../../ports/object-store.ts'
 import type { Sql } from '../../../ports/sql.ts'
-import { TextIndex, type TextQuery } from '../../../search/text-index.ts'
+import { type Matching, TextIndex } from '../../../search/text-index.ts'
 import { EPOCH } from '../../../time.ts'
 import { type StoredEntry, storedEntry } from '../storage/stored.ts'
-import { passagesOf } from './passages.ts'
+import { passageId, passagesOf, pathOfPassage } from './passages.ts'
 import { Ranking } from './ranking.ts'
 
 const WEIGHTS = { path: 4, metadata: 2, body: 1 }
+const RENEWED_AT_ONCE = 50
 /** Sorts after every path that starts with what it is appended to. */
 const BEYOND = '\u{10ffff}'
+
+interface Query {
+  limit: number
+  offset: number
+  matching?: Matching
+}
 
 export type StoredHit = StoredEntry & { snippet: string }
 
@@ -30,6 +37,7 @@ export class EntryIndex {
     'CREATE TABLE passages (id TEXT PRIMARY KEY, text TEXT NOT NULL)',
     ...TextIndex.schema('words', Object.keys(WEIGHTS)),
   ]
+  static readonly totalsSchema = TextIndex.totalsSchema('words')
 
   readonly #sql: Sql
   readonly #words: TextIndex<keyof typeof WEIGHTS>
@@ -61,10 +69,9 @@ export class EntryIndex {
       )
       if (text === undefined) return
       this.#dropPassages(path)
-      const heading = { path, metadata: Object.values(entry.metadata).join('\n') }
       for (const [at, body] of passagesOf(text).entries()) {
-        this.#sql.exec('INSERT INTO passages VALUES (?, ?)', `${path}\n${at}`, body)
-        this.#words.put(`${path}\n${at}`, { ...(at === 0 && heading), body })
+        this.#sql.exec('INSERT INTO passages VALUES (?, ?)', passageId(path, at), body)
+        this.#putWords(passageId(path, at), entry, body)
       }
     })
     return entry
@@ -110,13 +117,36 @@ export class EntryIndex {
     }
   }
 
-  search(query: string, { limit, offset = 0, matching }: TextQuery): { hits: StoredHit[]; more: boolean } {
+  search(query: string, { limit, offset, matching }: Query): { hits: StoredHit[]; more: boolean } {
     const best = this.#ranking.best(query, matching, offset + limit + 1)
-    const hits = best.slice(offset, offset + limit).map(([path, id]) => {
-      const [passage] = this.#sql.exec<{ text: string }>('SELECT text FROM passages WHERE id = ?', id)
-      return { ...(this.get(path)?.entry as StoredEntry), snippet: snippetOf(passage?.text ?? '', query) }
-    })
+    const hits = best.slice(offset, offset + limit).map(({ path, passage, words }) => ({
+      ...(this.get(path)?.entry as StoredEntry),
+      snippet: snippetOf(this.#textOf(passage), words),
+    }))
     return { hits, more: best.length > offset + limit }
+  }
+
+  get isOutdated(): boolean {
+    return this.#words.outdated(1).length > 0
+  }
+
+  /** Indexes again, from the text that is kept here, some of the passages that an earlier release indexed. */
+  renew(): void {
+    this.#sql.transaction(() => {
+      for (const id of this.#words.outdated(RENEWED_AT_ONCE)) {
+        this.#ranking.forget()
+        this.#putWords(id, this.get(pathOfPassage(id))?.entry as StoredEntry, this.#textOf(id))
+      }
+    })
+  }
+
+  #textOf(passage: string): string {
+    return this.#sql.exec<{ text: string }>('SELECT text FROM passages WHERE id = ?', passage)[0]?.text ?? ''
+  }
+
+  #putWords(passage: string, { path, metadata }: StoredEntry, body: string): void {
+    const heading = passage === passageId(path, 0) && { path, metadata: Object.values(metadata).join('\n') }
+    this.#words.put(passage, { ...heading, body })
   }
 
   #dropPassages(path: string): void {

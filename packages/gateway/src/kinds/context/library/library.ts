@@ -9,7 +9,6 @@ import {
   pageLimit,
   takePage,
 } from '@tool-bridge/core/page'
-import type { Gateway } from '../../../gateway.ts'
 import { logFault } from '../../../log.ts'
 import type { ServiceContext, ServiceDefinition } from '../../../services/service.ts'
 import { type Location, objectsAt } from '../storage/location.ts'
@@ -36,14 +35,14 @@ function positionOf(opts: PageOpts | undefined, form: RegExp): string | undefine
 
 /** The one writer and the index of a place in a bucket, whichever mounts lead there. */
 export class Library {
-  readonly #gateway: Gateway
+  readonly #context: ServiceContext
   readonly #index: EntryIndex
   readonly #backlog: Backlog
   readonly #writer: Writer
   readonly #scanner: Scanner
 
   constructor(context: ServiceContext) {
-    this.#gateway = context.gateway
+    this.#context = context
     this.#index = new EntryIndex(context.sql)
     this.#backlog = new Backlog(context.sql)
     this.#writer = new Writer(context.gateway, this.#index)
@@ -67,7 +66,7 @@ export class Library {
       this.#backlog.doubt(path)
       return undefined
     }
-    const objects = await objectsAt(this.#gateway, at)
+    const objects = await objectsAt(this.#context.gateway, at)
     const options = { limit, cursor: position?.slice(1) }
     const { items, cursor } = await bucketPage(objects, at.prefix, folder, options, known)
     await this.#scanner.remind()
@@ -78,6 +77,7 @@ export class Library {
     const offset = Number(positionOf(opts, /^h\d{1,9}$/)?.slice(1) ?? 0)
     const limit = pageLimit(opts)
     const hint = await this.#catchUp(at, offset === 0 && opts?.refresh)
+    await this.#remindToRenew()
     const { hits, more } = this.#index.search(query, { limit, offset, matching: opts?.matching })
     const cursor = more ? encodeCursor(`${IN_HITS}${offset + limit}`) : undefined
     return { items: hits, cursor, ...(hint && { incomplete: true, hint }) }
@@ -115,6 +115,12 @@ export class Library {
 
   async alarm(): Promise<void> {
     await this.#scanner.run({ patienceMs: RESCAN_PATIENCE_MS, walking: true })
+    this.#index.renew()
+    await this.#remindToRenew()
+  }
+
+  async #remindToRenew(): Promise<void> {
+    if (this.#index.isOutdated) await this.#context.wakeBy(Date.now())
   }
 
   /** A change that failed in transit may still have reached the bucket. */
@@ -134,7 +140,7 @@ export class Library {
     const scanner = this.#scanner
     const { walk, walkedAt, failure } = scanner.state
     const isRoutine = !forced && !at.shared && walkedAt !== undefined && !failure
-    const rescanSec = this.#gateway.settings.contextRescanSec
+    const rescanSec = this.#context.gateway.settings.contextRescanSec
     const dueAt = (walkedAt ?? 0) + rescanSec * 1000 * (isRoutine ? PRIVATE_RESCAN_FACTOR : 1)
     scanner.use(at)
     if (forced || (!walk && (walkedAt === undefined || Date.now() >= dueAt))) scanner.startWalk()
@@ -148,6 +154,6 @@ export class Library {
 export const libraries: ServiceDefinition<Library> = {
   name: 'context',
   derived: true,
-  migrations: [[...EntryIndex.schema, ...Backlog.schema, ...Scanner.schema]],
+  migrations: [[...EntryIndex.schema, ...Backlog.schema, ...Scanner.schema], EntryIndex.totalsSchema],
   create: (context) => new Library(context),
 }

@@ -17,4 +17,6 @@ export function passagesOf(text: string): string[] {
 }
 
 /** A passage's id is its entry's path, a line break, which no path holds, and its number. */
+export const passageId = (path: string, at: number): string => `${path}\n${at}`
+
 export const pathOfPassage = (id: string): string => id.slice(0, id.indexOf('\n'))

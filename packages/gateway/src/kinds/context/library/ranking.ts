@@ -1,17 +1,14 @@
-import { keywordsOf } from '@tool-bridge/core/search/words'
 import { LRUCache } from 'lru-cache'
-import type { TextIndex, TextQuery } from '../../../search/text-index.ts'
+import type { Group } from '../../../search/plan.ts'
+import type { Matching, TextIndex } from '../../../search/text-index.ts'
 import { pathOfPassage } from './passages.ts'
 
-/** An entry's path, and the id of its best passage. */
-type Ranked = [path: string, passage: string]
+/** An entry's path, the id of its best passage, and the words of the query that it was found by. */
+type Ranked = { path: string; passage: string; words: string }
 
 const KEPT_HITS = 50_000
 
-/**
- * Orders entries for a query. That scores every match, however few are wanted, so an order is kept for
- * later pages and later askers until the index changes.
- */
+/** Orders entries for a query. An order is kept for later pages and later askers until the index changes. */
 export class Ranking {
   readonly #words: TextIndex<string>
   readonly #kept = new LRUCache<string, { order: Ranked[]; whole: boolean }>({
@@ -29,25 +26,32 @@ export class Ranking {
   }
 
   /** At least the best `wanted` entries, if there are that many. Those with all the words come first. */
-  best(query: string, matching: TextQuery['matching'] = 'best', wanted: number): Ranked[] {
+  best(query: string, matching: Matching = 'best', wanted: number): Ranked[] {
     const key = `${matching} ${query}`
     const kept = this.#kept.get(key)
     if (kept && (kept.whole || kept.order.length >= wanted)) return kept.order
     // Whoever turns one page tends to turn more.
     const count = kept ? wanted * 4 : wanted
-    const found = new Map<string, string>()
-    this.#collect(found, query, 'all', count)
-    if (matching === 'best' && keywordsOf(query).length > 1) this.#collect(found, query, 'best', count)
-    const order = [...found]
+    const found = new Map<string, Ranked>()
+    for (const group of this.#words.groups(query, matching)) {
+      this.#collect(found, query, group, count)
+      if (found.size >= count) break
+    }
+    const order = [...found.values()]
     this.#kept.set(key, { order, whole: order.length < count })
     return order
   }
 
-  #collect(found: Map<string, string>, query: string, matching: TextQuery['matching'], count: number): void {
+  #collect(found: Map<string, Ranked>, query: string, group: Group, count: number): void {
+    // A snippet is found sooner without the words that the passage lacks.
+    const words = group.words.map(({ start, end }) => query.slice(start, end)).join(' ')
     // A long entry can fill the results with its passages.
     for (let limit = count; found.size < count; limit *= 4) {
-      const passages = this.#words.search(query, { limit, matching })
-      for (const { id } of passages) if (!found.has(pathOfPassage(id))) found.set(pathOfPassage(id), id)
+      const passages = this.#words.best(group, limit)
+      for (const passage of passages) {
+        const path = pathOfPassage(passage)
+        if (!found.has(path)) found.set(path, { path, passage, words })
+      }
       if (passages.length < limit) return
     }
   }
