@@ -11,6 +11,8 @@ RUN chmod +x /app/dist/tb.js \
   && install -d -o node -g node -m 700 /data
 # A drain must fit in the ten seconds that "docker stop" allows by default.
 ENV TB_HOST=0.0.0.0 TB_DATA_DIR=/data TB_DRAIN_SEC=8
+# "tb serve" would otherwise start itself over to set this.
+ENV MALLOC_ARENA_MAX=1
 USER node
 VOLUME /data
 EXPOSE 8787

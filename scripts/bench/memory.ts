@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { WORKER_NAME } from '../lib/workerd.ts'
 
@@ -9,7 +10,12 @@ const SETTLE_MS = 5000
 /** The resident size of a Node host once it has been left alone. */
 export async function idleBytes(pid: number): Promise<number> {
   await sleep(SETTLE_MS)
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1000
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024
+}
+
+/** On Linux, the resident bytes that no file backs. The rest is mostly Node's binary, which processes share. */
+export function ownBytes(pid: number): number {
+  return Number(/^RssAnon:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024
 }
 
 /** The live heap and array buffers of the Worker's isolate, in bytes, as its inspector gives them. */

@@ -29,6 +29,15 @@ async function startHost(env) {
 }
 
 describe('tb serve', () => {
+  it.runIf(process.platform === 'linux').each([
+    [undefined, '1'],
+    ['4', '4'],
+  ])('given MALLOC_ARENA_MAX=%s, runs with %s in the process that was started', async (given, used) => {
+    const { pid, admin } = await startHost({ MALLOC_ARENA_MAX: given })
+    expect((await admin.get('~help')).status).toBe(200)
+    expect(readFileSync(`/proc/${pid}/environ`, 'utf8').split('\0')).toContain(`MALLOC_ARENA_MAX=${used}`)
+  })
+
   it('makes its keys on the first run, shows the admin key once, and warns of nothing', async () => {
     const XDG_DATA_HOME = tempDir()
     const run = async () => {

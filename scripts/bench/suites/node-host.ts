@@ -1,6 +1,6 @@
 import type { Bench } from '../bench.ts'
 import { latencyOf, rateOf } from '../load.ts'
-import { idleBytes } from '../memory.ts'
+import { idleBytes, ownBytes } from '../memory.ts'
 import { ARGUMENTS, pathOf, populate } from '../populate.ts'
 
 /** What the Node host costs when it has nothing to do, and how soon it is ready. */
@@ -10,6 +10,9 @@ export default async function (bench: Bench): Promise<void> {
   async function reportIdle(name: string): Promise<void> {
     await gateway.admin.json('~help')
     bench.report({ name, host: 'node', value: (await idleBytes(gateway.pid)) / 1e6, unit: 'MB', atMost: 100 })
+    if (process.platform !== 'linux') return
+    const value = ownBytes(gateway.pid) / 1e6
+    bench.report({ name: `${name}, without mapped files`, host: 'node', value, unit: 'MB' })
   }
   await reportIdle('idle memory, empty')
 

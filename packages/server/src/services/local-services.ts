@@ -14,7 +14,7 @@ import {
 import type { Database } from '../sqlite/database.ts'
 import { Alarms } from './alarms.ts'
 
-/** Each open shard costs three file descriptors and up to 2 MB of page cache. */
+/** Each open shard costs three file descriptors and up to 512 KiB of page cache. */
 const MAX_OPEN = 64
 
 /** Opens the database of the shard `<service>/<shard>`. */

@@ -18,9 +18,11 @@ export class NodeSql implements Sql {
   constructor(file: string, synchronous: 'FULL' | 'NORMAL' | 'OFF' = 'FULL') {
     this.#connection = connect(file)
     try {
+      // The system caches the file too, and can take that memory back. SQLite's own 2 MB would stay.
       this.#connection.exec(`
         PRAGMA locking_mode = EXCLUSIVE;
         PRAGMA journal_mode = WAL;
+        PRAGMA cache_size = -512;
         PRAGMA journal_size_limit = 16777216;
         PRAGMA synchronous = ${synchronous};
         BEGIN EXCLUSIVE; COMMIT`)
