@@ -6,10 +6,14 @@ import { join } from 'node:path'
 import { build } from 'esbuild'
 import { startWorkerd, type WorkerdOptions } from '../lib/workerd.ts'
 import { type HostName, HostProcess } from '../testing/host-process.ts'
-import { type Load, median, rateOf } from './load.ts'
+import { type Load, rateOf } from './load.ts'
 import { formatRow, type Row } from './report.ts'
 
-const ROUNDS = 3
+/** V8 takes some seconds of load to optimise a path. */
+const WARM_UP_ROUNDS = 3
+const ROUNDS = 4
+
+const baselineFile = (name: string): string => join(import.meta.dirname, 'baselines', `${name}.ts`)
 
 export interface BenchOptions {
   hosts: HostName[]
@@ -60,6 +64,19 @@ export class Bench {
     return this.server(join(import.meta.dirname, 'upstream.ts'))
   }
 
+  /** Bundles `baselines/<name>.ts` for workerd, and gives the file. */
+  async bundled(name: string): Promise<string> {
+    const outfile = join(this.tempDir(), `${name}.js`)
+    await build({
+      entryPoints: [baselineFile(name)],
+      outfile,
+      bundle: true,
+      format: 'esm',
+      external: ['cloudflare:*'],
+    })
+    return outfile
+  }
+
   /** Serves the default export of `baselines/<name>.ts`, a bare Hono app, as the host would serve it. */
   async baseline(
     host: HostName,
@@ -67,17 +84,12 @@ export class Bench {
     env: Record<string, string> = {},
     options?: WorkerdOptions,
   ): Promise<string> {
-    const entry = join(import.meta.dirname, 'baselines', `${name}.ts`)
     if (host === 'node')
-      return this.server(join(import.meta.dirname, 'serve-baseline.ts'), [entry, JSON.stringify(env)])
-    const script = join(this.tempDir(), 'baseline.js')
-    await build({
-      entryPoints: [entry],
-      outfile: script,
-      bundle: true,
-      format: 'esm',
-      external: ['cloudflare:*'],
-    })
+      return this.server(join(import.meta.dirname, 'serve-baseline.ts'), [
+        baselineFile(name),
+        JSON.stringify(env),
+      ])
+    const script = await this.bundled(name)
     const workerd = await startWorkerd({ script, env, dataDir: this.tempDir(), ...options })
     this.defer(workerd.stop)
     return workerd.urls[0] as string
@@ -91,12 +103,14 @@ export class Bench {
   /** Reports the rate of `ours` beside that of `bare`. They take turns, so that drift hits both alike. */
   async compare(row: Omit<Row, 'value' | 'unit' | 'baseline'>, ours: Load, bare: Load): Promise<void> {
     const { seconds } = this.options
-    const rates: [number[], number[]] = [[], []]
-    for (let round = 0; round <= ROUNDS; round++) {
-      for (const [side, load] of [ours, bare].entries()) rates[side]?.push(await rateOf(load, seconds))
+    let [value, baseline] = [0, 0]
+    for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+      const rates = [await rateOf(ours, seconds), await rateOf(bare, seconds)] as const
+      if (round < 0) continue
+      // The mean, since a median would leave out the rounds with a long garbage collection.
+      value += rates[0] / ROUNDS
+      baseline += rates[1] / ROUNDS
     }
-    // The first round only warms up.
-    const [value, baseline] = rates.map((side) => median(side.slice(1))) as [number, number]
     this.report({ ...row, value, baseline, unit: 'req/s' })
   }
 

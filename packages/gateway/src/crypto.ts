@@ -8,16 +8,17 @@ export async function sha256Hex(text: string): Promise<string> {
   return toHex(new Uint8Array(await crypto.subtle.digest('SHA-256', utf8(text))))
 }
 
-const DIGITS = utf8('0123456789abcdef')
+const HEX_PAIRS = new Uint16Array(utf8(toHex(Uint8Array.from({ length: 256 }, (_, byte) => byte))).buffer)
 let hexPool = ''
 let drawn = 0
-
-const digitOf = (byte: number): number => DIGITS[byte & 15] as number
 
 /** Random hex digits, drawn in bulk because each call for randomness is slow beside a request. */
 export function randomHex(digits: number): string {
   if (drawn + digits > hexPool.length) {
-    hexPool = fromUtf8(crypto.getRandomValues(new Uint8Array(8192)).map(digitOf))
+    const bytes = crypto.getRandomValues(new Uint8Array(4096))
+    const pairs = new Uint16Array(bytes.length)
+    for (let at = 0; at < bytes.length; at++) pairs[at] = HEX_PAIRS[bytes[at] as number] as number
+    hexPool = fromUtf8(pairs.buffer)
     drawn = 0
   }
   drawn += digits

@@ -4,12 +4,15 @@ import { serveUnconfigured } from '@tool-bridge/gateway/surfaces/http/unconfigur
 import type { Env } from './env.ts'
 import { gatewayOf } from './host.ts'
 import { linger } from './linger.ts'
+import { rehearse } from './rehearse.ts'
 
 export { AuthorityObject } from './authority-object.ts'
 export { DeviceObject } from './device-object.ts'
 export { ServiceObject } from './service-object.ts'
 
 const appOf = perGateway(createApp)
+
+rehearse()
 
 export default {
   async fetch(request: Request, env: Env): Promise<Response> {

@@ -65,10 +65,15 @@ export class Records {
   }
 
   protected apply(writes: StateWrite[]): void {
+    let prefix = '/'
+    let rows!: Rows
     for (const [key, json] of writes) {
-      const slash = key.indexOf('/')
-      const rows = this.#rows(key.slice(0, slash))
-      const id = key.slice(slash + 1)
+      // A snapshot comes table by table.
+      if (!key.startsWith(prefix)) {
+        prefix = key.slice(0, key.indexOf('/') + 1)
+        rows = this.#rows(prefix.slice(0, -1))
+      }
+      const id = key.slice(prefix.length)
       const old = rows.byId.get(id)
       if ((old?.json ?? null) === json) continue
       if (json === null) rows.byId.delete(id)
@@ -80,12 +85,13 @@ export class Records {
   }
 
   /** Makes the records equal to a snapshot, keeping those that did not change. */
-  protected replace(snapshot: Map<string, string | null>): void {
-    for (const [name, rows] of this.#tables) {
-      for (const id of rows.byId.keys())
-        if (!snapshot.has(`${name}/${id}`)) snapshot.set(`${name}/${id}`, null)
-    }
-    this.apply([...snapshot])
+  protected replace(snapshot: StateWrite[]): void {
+    const known = [...this.#tables].flatMap(([name, { byId }]) =>
+      Array.from(byId.keys(), (id) => `${name}/${id}`),
+    )
+    // A cold start, which knows nothing, is spared the comparison.
+    if (known.length === 0) this.apply(snapshot)
+    else this.apply([...new Map([...known.map((key): StateWrite => [key, null]), ...snapshot])])
   }
 
   #rows(name: string): Rows {

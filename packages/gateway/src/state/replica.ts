@@ -92,7 +92,7 @@ export class Replica extends Records {
       // An exchange that overtook this one may have brought newer records.
       if (this.#cursor === since || cursor.rev > (this.#cursor?.rev ?? -1)) {
         if (reply.delta) this.apply(records)
-        else this.replace(new Map(records))
+        else this.replace(records)
         if (cursor.epoch !== this.#cursor?.epoch) this.#cursor = cursor
       }
       if (ticket > this.#answered) [this.#answered, this.#leasedAt] = [ticket, askedAt]
