@@ -3,13 +3,14 @@ import type { Key } from '@tool-bridge/core/wire/key'
 import { LRUCache } from 'lru-cache'
 import { sha256Hex } from '../crypto.ts'
 import type { Gateway } from '../gateway.ts'
+import { perGateway } from '../per-gateway.ts'
 import { BOOTSTRAP_KEY_ID, hasExpired, KEYS, type KeyRecord, keyIdOf, lineageOf } from '../state/keys.ts'
 import { type Caller, callerOfLineage } from './caller.ts'
 
 const BEARER = /^bearer +(\S{1,1024}) *$/i
 
-/** The hashes of headers that named a real key, since hashing is asynchronous and slow beside the rest. */
-const hashes = new LRUCache<string, string>({ max: 10_000 })
+/** The headers that named a real key, since hashing is asynchronous and slow beside the rest. */
+const presented = perGateway(() => new LRUCache<string, { hash: string; caller: Caller }>({ max: 10_000 }))
 const callers = new WeakMap<KeyRecord, Caller>()
 const refused = new WeakMap<object, Key>()
 
@@ -39,19 +40,22 @@ function admit({ state }: Gateway, record: KeyRecord | undefined): Caller {
   const { key } = record
   const fault = faultOf(key)
   if (fault) throw refuse(key, `the key ${fault}`)
-  let caller = callers.get(record)
-  if (caller && !key.parentId) return caller
-
   const lineage = lineageOf(state, record)?.map((member) => member.key)
   if (!lineage) throw refuse(key, 'a key that delegated this one was revoked')
   const inherited = lineage.map(faultOf).find(Boolean)
   if (inherited) throw refuse(key, `a key that delegated this one ${inherited}`)
+  let caller = callers.get(record)
   if (!caller?.lineage?.every((member, at) => member === lineage[at])) {
     caller = callerOfLineage(lineage)
     callers.set(record, caller)
   }
+  caller.admittedAt = state.version
   return caller
 }
+
+/** Whether nothing can have happened to a key since it was admitted. A caller's expiry is its lineage's first. */
+const standsAsItWas = ({ state }: Gateway, caller: Caller): boolean =>
+  caller.admittedAt === state.version && !hasExpired(caller.key)
 
 /** The caller that a key stands for now. It throws 401 if the key is no longer good. */
 export function callerById(gateway: Gateway, keyId: string): Caller {
@@ -60,7 +64,7 @@ export function callerById(gateway: Gateway, keyId: string): Caller {
 
 /** A caller as it stands now, for a request that has taken a while. One with no stored key cannot change. */
 export function currentCaller(gateway: Gateway, caller: Caller): Caller {
-  return caller.lineage ? callerById(gateway, caller.key.id) : caller
+  return !caller.lineage || standsAsItWas(gateway, caller) ? caller : callerById(gateway, caller.key.id)
 }
 
 async function identify(gateway: Gateway, request: Request, header: string | null): Promise<Caller> {
@@ -77,14 +81,18 @@ async function identify(gateway: Gateway, request: Request, header: string | nul
   // Another instance may have issued it a moment ago.
   if (!recordOf(gateway, hash)) await gateway.state.catchUp()
   const caller = admit(gateway, recordOf(gateway, hash))
-  hashes.set(header, hash)
+  presented(gateway).set(header, { hash, caller })
   return caller
 }
 
 /** The gateway must be ready. */
 export function authenticate(gateway: Gateway, request: Request): Caller | Promise<Caller> {
   const header = request.headers.get('authorization')
-  const hash = header && hashes.get(header)
-  const record = hash && recordOf(gateway, hash)
-  return record ? admit(gateway, record) : identify(gateway, request, header)
+  // Peeking touches less memory, and a header that is pushed out costs one hash.
+  const known = header === null ? undefined : presented(gateway).peek(header)
+  if (known && standsAsItWas(gateway, known.caller)) return known.caller
+  const record = known && recordOf(gateway, known.hash)
+  if (!record) return identify(gateway, request, header)
+  known.caller = admit(gateway, record)
+  return known.caller
 }

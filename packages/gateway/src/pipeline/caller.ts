@@ -15,6 +15,8 @@ export interface Caller {
   view: number
   /** The stored key and its ancestors, nearest first. A caller that no stored key stands for has none. */
   lineage?: Key[]
+  /** The version of the records in which the lineage was last found good. */
+  admittedAt?: number
 }
 
 const compiled = new LRUCache<string, Omit<Caller, 'key'>>({ max: 1000 })
@@ -42,10 +44,13 @@ export function callerOfLineage(lineage: Key[]): Caller {
     ...(lineage[0] as Key),
     owner: (lineage.at(-1) as Key).owner,
     registerPaths: lineage.map(({ registerPaths }) => registerPaths).reduce(narrowed),
-    expiresAt: lineage.flatMap(({ expiresAt }) => expiresAt ?? []).sort()[0],
+    expiresAt: lineage
+      .flatMap(({ expiresAt }) => expiresAt ?? [])
+      .sort((a, b) => Date.parse(a) - Date.parse(b))[0],
   }
   const above = lineage.slice(1).map(({ scopes }) => scopes)
-  return { ...callerOf(key, above), lineage }
+  const { access, layers, view } = callerOf(key, above)
+  return { key, access, layers, view, lineage, admittedAt: undefined }
 }
 
 /** The issued key from which a caller's own descends, or its own. */

@@ -46,7 +46,7 @@ export class Authority {
       const records: StateEntry[] = []
       let length = 0
       for (let last = after; ; ) {
-        const rows = await this.#store.list(RECORD, { after: RECORD + last, limit: 1000 })
+        const rows = await this.#store.list(RECORD, { after: RECORD + last, limit: 200 })
         if (rows.length === 0) return { cursor, records, more: false }
         for (const [key, json] of rows) {
           if (length > REPLY_LENGTH) return { cursor, records, more: true }

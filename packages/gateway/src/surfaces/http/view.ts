@@ -44,7 +44,7 @@ export function serveView(
   const { version } = gateway.state
   const { headers } = request
   const key = `${caller.view} ${url} ${headers.get('accept')}`
-  const known = views(gateway).get(key)
+  const known = views(gateway).peek(key)
   if (known?.version === version && Date.now() < known.until) return answer(known, headers)
   return render().then(({ text, type }) => {
     const etag = `"${fingerprint(text)}"`
