@@ -14,6 +14,12 @@ describeDashboard(
     const read = (path) => admin.call('docs/handbook/get', { path })
     const upload = (app, name, buffer) =>
       app.page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer })
+    async function saveNew(app, path, content) {
+      await app.follow('New entry')
+      await app.fill('Path', path)
+      await app.fill('Content', content)
+      await app.press('Save')
+    }
 
     it('browses, searches and previews entries', async () => {
       const app = await open('tree/docs/handbook')
@@ -46,10 +52,7 @@ describeDashboard(
 
     it('writes a new entry but never over an old one, and deletes it', async () => {
       const app = await open('tree/docs/handbook')
-      await app.follow('New entry')
-      await app.fill('Path', 'welcome.md')
-      await app.fill('Content', '# Fresh')
-      await app.press('Save')
+      await saveNew(app, 'welcome.md', '# Fresh')
       await app.sees('nothing was overwritten')
       await app.refused(409)
       await app.fill('Path', '新/100% a&b #1.md')
@@ -64,10 +67,7 @@ describeDashboard(
     it('leaves alone an entry that appears while a new one is on its way', async () => {
       const app = await open('tree/docs/handbook')
       await app.page.route('**/write', (route) => write('rival.md', 'theirs').then(() => route.continue()))
-      await app.follow('New entry')
-      await app.fill('Path', 'rival.md')
-      await app.fill('Content', 'mine')
-      await app.press('Save')
+      await saveNew(app, 'rival.md', 'mine')
       await app.sees('An entry of this name is already there')
       await app.refused(409)
       expect((await read('rival.md')).content).toBe('theirs')
@@ -81,10 +81,7 @@ describeDashboard(
           ? route.fulfill({ status: 501, json })
           : route.continue(),
       )
-      await app.follow('New entry')
-      await app.fill('Path', 'welcome.md')
-      await app.fill('Content', '# Unguarded')
-      await app.press('Save')
+      await saveNew(app, 'welcome.md', '# Unguarded')
       await app.sees('An entry of this name is already there')
       await app.refused(501)
       await app.fill('Path', 'unguarded.md')
