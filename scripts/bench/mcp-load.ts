@@ -15,12 +15,11 @@ export function rpc(path: string, method: string, params: { name?: string; argum
     'io.modelcontextprotocol/clientCapabilities': {},
   }
   const headers = {
-    ...{ 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
-    ...{
-      'mcp-protocol-version': STATELESS_VERSION,
-      'mcp-method': method,
-      ...(params.name && { 'mcp-name': params.name }),
-    },
+    'content-type': 'application/json',
+    accept: 'application/json, text/event-stream',
+    'mcp-protocol-version': STATELESS_VERSION,
+    'mcp-method': method,
+    ...(params.name && { 'mcp-name': params.name }),
   }
   return {
     path,

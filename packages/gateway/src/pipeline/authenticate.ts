@@ -35,8 +35,16 @@ function faultOf(key: Key): string | undefined {
   return hasExpired(key) ? `expired at ${key.expiresAt}` : undefined
 }
 
-function admit({ state }: Gateway, record: KeyRecord | undefined): Caller {
+/** Whether nothing can have happened to a key since it was admitted. A caller's expiry is its lineage's first. */
+const standsAsItWas = ({ state }: Gateway, caller: Caller): boolean =>
+  caller.admittedAt === state.version && !hasExpired(caller.key)
+
+function admit(gateway: Gateway, record: KeyRecord | undefined): Caller {
   if (!record) throw unauthenticated('the key is unknown or revoked')
+  let caller = callers.get(record)
+  if (caller && standsAsItWas(gateway, caller)) return caller
+
+  const { state } = gateway
   const { key } = record
   const fault = faultOf(key)
   if (fault) throw refuse(key, `the key ${fault}`)
@@ -44,7 +52,6 @@ function admit({ state }: Gateway, record: KeyRecord | undefined): Caller {
   if (!lineage) throw refuse(key, 'a key that delegated this one was revoked')
   const inherited = lineage.map(faultOf).find(Boolean)
   if (inherited) throw refuse(key, `a key that delegated this one ${inherited}`)
-  let caller = callers.get(record)
   if (!caller?.lineage?.every((member, at) => member === lineage[at])) {
     caller = callerOfLineage(lineage)
     callers.set(record, caller)
@@ -52,10 +59,6 @@ function admit({ state }: Gateway, record: KeyRecord | undefined): Caller {
   caller.admittedAt = state.version
   return caller
 }
-
-/** Whether nothing can have happened to a key since it was admitted. A caller's expiry is its lineage's first. */
-const standsAsItWas = ({ state }: Gateway, caller: Caller): boolean =>
-  caller.admittedAt === state.version && !hasExpired(caller.key)
 
 /** The caller that a key stands for now. It throws 401 if the key is no longer good. */
 export function callerById(gateway: Gateway, keyId: string): Caller {

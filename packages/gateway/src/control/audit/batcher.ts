@@ -7,9 +7,11 @@ import type { Entry } from './entry.ts'
 import { auditTrail } from './trail.ts'
 
 const DELAY_MS = 400
+/** Each batch costs a request and a write to disk, so a busy instance sends several chunks at once. */
+const BATCH_ENTRIES = 4 * CHUNK_ENTRIES
 const RETRY_DELAYS_MS = [250, 1000, 4000]
 /** While storage does not answer, this many batches wait in memory and further ones are dropped. */
-const UNDER_WAY = 32
+const UNDER_WAY = 16
 /** Workers end background work after this long, and never say so. */
 const ABANDONED_MS = 30_000
 
@@ -31,7 +33,7 @@ class Batcher {
   add(entry: Entry): void {
     const { host } = this.#gateway
     const [first] = this.#entries
-    if (first && (this.#entries.length >= CHUNK_ENTRIES || Math.abs(entry[0] - first[0]) > CHUNK_SPAN_MS / 2))
+    if (first && (this.#entries.length >= BATCH_ENTRIES || Math.abs(entry[0] - first[0]) > CHUNK_SPAN_MS / 2))
       host.waitUntil(this.flush())
     const batch = this.#entries
     if (batch.push(entry) > 1) return

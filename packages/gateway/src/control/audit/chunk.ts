@@ -27,5 +27,10 @@ export function chunkOf(entries: Entry[], recordClass: RecordClass): Chunk {
 
 export function chunksOf(calls: Entry[]): Chunk[] {
   const classes = Map.groupBy(calls, ([, keyId]): RecordClass => (keyId === null ? 'anonymous' : 'call'))
-  return [...classes].map(([recordClass, entries]) => chunkOf(entries, recordClass))
+  const chunks: Chunk[] = []
+  for (const [recordClass, entries] of classes) {
+    for (let at = 0; at < entries.length; at += CHUNK_ENTRIES)
+      chunks.push(chunkOf(entries.slice(at, at + CHUNK_ENTRIES), recordClass))
+  }
+  return chunks
 }
