@@ -70,6 +70,7 @@ it('mounts only from an allowed host, with the rights that any mount needs', asy
   expect((await mount(key, 'p', { baseUrl: peer.url })).body.message).toContain('system/registry')
   expect(peer.received).toEqual([])
   expect((await mount(admin, 'p', { baseUrl: `${peer.url}/junk` })).status).toBe(503)
+  expect((await mount(admin, 'p', { baseUrl: `${peer.url}/ui/` })).body.message).toContain('leave out /ui')
   expect((await mount(admin, 'p', config)).status).toBe(200)
 })
 

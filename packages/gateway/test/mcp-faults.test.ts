@@ -124,19 +124,23 @@ describe('replies', () => {
     expect(server.sent('polled', 'tools/call')).toHaveLength(1)
   })
 
-  test('do not wait on a question that the gateway cannot answer', async () => {
+  test.each([
+    ['ping', { result: {} }],
+    ['sampling/createMessage', { error: { code: -32601, message: 'Method not found' } }],
+  ])("do not wait on a server's own %s", async (method, reply) => {
+    const path = `curious-${method.length}`
     let finish: (said: string) => void
-    await mount('curious', {
+    await mount(path, {
       ask({ id, response }) {
-        stream(response).write('data: {"jsonrpc":"2.0","id":"q","method":"sampling/createMessage"}\n\n')
+        stream(response).write(`data: {"jsonrpc":"2.0","id":"q","method":"${method}"}\n\n`)
         finish = (said) => response.end(`data: ${answer(id, text(said))}\n\n`)
       },
       POST({ request, response }) {
-        finish(JSON.parse(request.body).error.message)
+        finish(request.body)
         response.writeHead(202).end()
       },
     })
-    expect(await admin.call('curious/ask')).toContain('Method not found')
+    expect(JSON.parse(await admin.call(`${path}/ask`))).toEqual({ jsonrpc: '2.0', id: 'q', ...reply })
   })
 })
 

@@ -27,6 +27,16 @@ async function all(trail, query) {
   return items
 }
 
+test('a batch of several chunks gives each record an id of its own', async () => {
+  const trail = await open()
+  const now = Date.now()
+  await append(
+    trail,
+    Array.from({ length: 1300 }, (_, at) => entry(now + (at >> 2))),
+  )
+  expect(new Set((await all(trail, {})).map(({ id }) => id)).size).toBe(1300)
+})
+
 test('batches that overlap and come late are listed in order of time, each record once', async () => {
   const batch = fc.tuple(
     fc.nat(6000),
