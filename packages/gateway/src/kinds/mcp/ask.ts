@@ -35,8 +35,9 @@ async function attempt(link: Link, session: Session, question: Question): Promis
   try {
     lane = await resume(link, session)
     return answerOf(await link.watch.guard(sendRequest(link, lane, session, question)), link)
-  } catch (error) {
-    if (!lane) throw handshakeFailure(link, error)
+  } catch (thrown) {
+    if (!lane) throw handshakeFailure(link, thrown)
+    const error = link.reasonFor(thrown)
     if (!(error instanceof Refusal)) throw link.explain(error, question.effect)
     if (isExpiry(error, session)) return error
     const answer = session.way === 'stateless' ? answerInRefusal(error) : undefined

@@ -58,7 +58,7 @@ async function connect(link: Link, lane: Lane, mode: 'auto' | 'legacy'): Promise
     await link.watch.guard(client.connect(lane))
   } catch (error) {
     await lane.close()
-    throw error
+    throw link.reasonFor(error)
   }
   return client
 }

@@ -11,6 +11,8 @@ import type { Link } from './link.ts'
 const MAX_ASIDES = 1000
 /** How long a last message, or the end of a stream, is waited for before the connection is cut. */
 const LINGER_MS = 2000
+/** Stands for the 0 of a Client's `initialize`, which some servers take for no id at all. */
+const HANDSHAKE_ID = 1
 
 /**
  * One of the SDK's transports, for one operation: on Workers its streams and promises belong to one request.
@@ -91,6 +93,7 @@ export class Lane implements Transport {
       if (link.json === undefined && !link.stream) throw new Error('it gave no answer')
       return
     }
+    if (message.id === 0) return this.#request({ ...message, id: HANDSHAKE_ID }, options)
     this.#last = message
     this.#answered = false
     const onRequestStreamEnd = (): void => {
@@ -102,8 +105,10 @@ export class Lane implements Transport {
   }
 
   #receive(message: RpcMessage): void {
-    if (message.method === undefined && this.#last && message.id === this.#last.id) this.#answered = true
-    this.onmessage?.(message as JSONRPCMessage)
+    const answers = message.method === undefined && this.#last && message.id === this.#last.id
+    if (answers) this.#answered = true
+    const own = answers && message.id === HANDSHAKE_ID ? { ...message, id: 0 } : message
+    this.onmessage?.(own as JSONRPCMessage)
   }
 
   #lost(error: unknown): void {

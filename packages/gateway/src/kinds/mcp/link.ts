@@ -89,8 +89,12 @@ export class Link {
     this.watch.cancel()
   }
 
-  explain(thrown: unknown, effect: Effect | undefined): TbError {
-    const error = this.#failure ?? thrown
+  /** Why the operation failed. One that `fail` has ended throws only that it was stopped. */
+  reasonFor(thrown: unknown): unknown {
+    return this.#failure ?? thrown
+  }
+
+  explain(error: unknown, effect: Effect | undefined): TbError {
     if (error instanceof Refusal) return failureOfStatus(error.response, error.text, effect)
     // The SDK's own message is a page of schema issues.
     const cause = error instanceof z.ZodError ? new Error('its reply is JSON, but no MCP message') : error
