@@ -12,7 +12,7 @@ export class TooLong extends Error {
 /** The length to which the runtime holds a body, or NaN. It does not where it inflates a reply on the way. */
 function declaredLength(message: Request | Response): number {
   const { headers } = message
-  if (message instanceof Response && headers.has('content-encoding')) return Number.NaN
+  if ('status' in message && headers.has('content-encoding')) return Number.NaN
   return Number(headers.get('content-length') ?? Number.NaN)
 }
 
