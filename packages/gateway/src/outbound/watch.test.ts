@@ -1,6 +1,7 @@
 import { LIMITS } from '@tool-bridge/core/limits'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { Cancellation } from '../cancellation.ts'
+import { Call } from '../pipeline/call.ts'
 import { Watch } from './watch.ts'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -27,10 +28,21 @@ test('nothing is left running once it has ended', () => {
   expect([watch.cancelled, vi.getTimerCount()]).toEqual([false, 0])
 })
 
+const scopedCall = () => new Call({ host: { requestScoped: true } }, {}, new Request('http://127.0.0.1/'))
+
 test('only one abandoned request is left to end with its caller', () => {
-  const call = { departure: new Cancellation(), gateway: { host: { requestScoped: true } } }
+  const call = scopedCall()
   const first = new Watch(call, 10)
   vi.advanceTimersByTime(10)
-  expect([first.cancelled, first.aborts, new Watch(call).aborts]).toEqual([true, false, true])
-  expect(new Watch({ gateway: call.gateway }).aborts).toBe(true)
+  first.end()
+  expect([first.cancelled, first.aborts, new Watch(call.another()).aborts]).toEqual([true, false, true])
+  expect(new Watch(scopedCall().detached()).aborts).toBe(true)
+})
+
+test('of requests that run at once, only one goes without a signal', () => {
+  const call = scopedCall()
+  const watches = [new Watch(call), new Watch(call), new Watch(call)]
+  expect(watches.map(({ aborts }) => aborts)).toEqual([false, true, true])
+  for (const watch of watches) watch.end()
+  expect(new Watch(call).aborts).toBe(false)
 })

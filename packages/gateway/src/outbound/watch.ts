@@ -4,18 +4,21 @@ import type { Effect } from '@tool-bridge/core/tool'
 import { TooLong } from '../bytes.ts'
 import { Cancellation } from '../cancellation.ts'
 import type { Call } from '../pipeline/call.ts'
+import { perCall } from '../pipeline/per-call.ts'
 import { causeOf, lostInTransit, redact } from './failure.ts'
 
-/** The callers' requests that have given up on an upstream. */
-const abandoning = new WeakSet<Cancellation>()
+/** Whether a caller's request has a watch that does not abort, running or cancelled. */
+const hasUnaborted = perCall<boolean>()
 
 /** Stops the wait for an upstream when the caller leaves or the time is up. Whoever starts one must `end` it. */
 export class Watch extends Cancellation {
   /**
    * Whether its requests must be aborted with `signal`, which is costly. One that is given up on may
-   * instead end with the caller's request. Later ones may not, as a Worker has only six connections.
+   * instead end with the caller's request. Only one may, as a Worker has only six connections.
    */
   readonly aborts: boolean
+  /** Where it does not abort, the first call of its caller's request. */
+  readonly #first: Call | undefined
   readonly #departure: Cancellation | undefined
   readonly #timeoutMs: number
   readonly #startedAt = Date.now()
@@ -28,7 +31,9 @@ export class Watch extends Cancellation {
     super()
     const departure = call?.departure
     if (departure?.cancelled) throw unavailable('the caller left before the request was sent')
-    this.aborts = !departure || !call.gateway.host.requestScoped || abandoning.has(departure)
+    this.aborts = !departure || !call.gateway.host.requestScoped || hasUnaborted.get(call.first) === true
+    this.#first = this.aborts ? undefined : call?.first
+    if (this.#first) hasUnaborted.set(this.#first, true)
     this.#departure = departure
     this.#timeoutMs = this.#allowedMs = timeoutMs
     this.#timer = setTimeout(this.#stop, timeoutMs)
@@ -42,7 +47,7 @@ export class Watch extends Cancellation {
 
   override cancel(): void {
     this.end()
-    if (this.#departure) abandoning.add(this.#departure)
+    if (this.#first) hasUnaborted.set(this.#first, true)
     super.cancel()
   }
 
@@ -64,6 +69,8 @@ export class Watch extends Cancellation {
   }
 
   end(): void {
+    if (this.#ended) return
+    if (this.#first) hasUnaborted.set(this.#first, false)
     this.#ended = true
     clearTimeout(this.#timer)
     this.#departure?.unlisten(this.#stop)

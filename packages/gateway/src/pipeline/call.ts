@@ -45,6 +45,8 @@ export class Call {
   volatile = false
   /** See `perCall`. */
   readonly locals: unknown[] = []
+  /** The first call of the same request. */
+  first: Call = this
   readonly #request: Request | undefined
   #detached = false
   #departure: Cancellation | undefined
@@ -106,6 +108,7 @@ export class Call {
   /** Another call within the same request. */
   another(): Call {
     const call = new Call(this.gateway, this.caller, this.#request, { departure: this.departure })
+    call.first = this.first
     call.#trace = this.#traced
     return call
   }
