@@ -74,6 +74,17 @@ describe('tb serve', () => {
     expect(await reply).toBeInstanceOf(Error)
   })
 
+  it('does not wait for a connection that has sent nothing', async () => {
+    const host = await startHost({ TB_DRAIN_SEC: '600' })
+    const unused = connect(Number(new URL(host.url).port), '127.0.0.1')
+    onTestFinished(() => void unused.destroy())
+    await once(unused, 'connect')
+    // Connections are accepted in order.
+    await host.admin.get('livez')
+    await host.stop()
+    await expect.poll(() => unused.closed, SLOW).toBe(true)
+  })
+
   it('and pnpm start refuse each other’s data', async () => {
     const dir = tempDir()
     mkdirSync(join(dir, 'workerd'))

@@ -74,6 +74,8 @@ export class HttpServer {
     for (const deadline = Date.now() + patienceMs; this.#connections.size > 0 && Date.now() < deadline; ) {
       this.server.closeIdleConnections()
       await sleep(20)
+      // Node takes a connection for idle only after its first request, and clients open some in advance.
+      for (const socket of this.#connections) if (socket.bytesRead === 0) socket.destroy()
     }
     this.server.closeAllConnections()
   }
