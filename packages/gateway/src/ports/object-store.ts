@@ -9,6 +9,8 @@ export interface ObjectInfo {
   updatedAt: string
   contentType: string
   metadata: Record<string, string>
+  /** What other programs set on it, such as `Cache-Control`, where the store tells. */
+  headers?: Record<string, string>
 }
 
 export interface ObjectBody extends ObjectInfo {
@@ -25,6 +27,8 @@ export interface ByteRange {
 export interface PutOptions {
   contentType: string
   metadata?: Record<string, string>
+  /** The `headers` of the object that this rewrites. */
+  headers?: Record<string, string>
   /** The length of a streamed body. A body of another length leaves no object. */
   size?: number
   /** Write only over the object with this ETag. */

@@ -1,7 +1,7 @@
 import { BYTES_TYPE } from '@tool-bridge/core/context/content-type'
 import type { ObjectInfo, PutOptions } from '../../ports/object-store.ts'
-import { type KeptHeaders, keptHeaders } from '../kept-headers.ts'
 import { packMetadata, unpackMetadata } from '../metadata.ts'
+import { keptHeaders } from './kept-headers.ts'
 
 const META = 'x-amz-meta-'
 /** Holds, as base64url JSON, the metadata that a header would not bring back unchanged. */
@@ -12,11 +12,7 @@ const fitsHeader = ([name, value]: [string, string]): boolean =>
 
 export const bareEtag = (etag: string | null | undefined): string => etag?.replace(/^W\/|"/g, '') ?? ''
 
-export function contentHeaders({
-  contentType,
-  metadata = {},
-  headers,
-}: PutOptions & KeptHeaders): Record<string, string> {
+export function contentHeaders({ contentType, metadata = {}, headers }: PutOptions): Record<string, string> {
   const pairs = packMetadata(metadata, PACKED, fitsHeader)
   return {
     ...headers,
@@ -32,7 +28,7 @@ export function conditionHeaders({ ifMatch, ifAbsent }: Partial<PutOptions>): Re
   }
 }
 
-export function infoOf(key: string, headers: Headers): ObjectInfo & KeptHeaders {
+export function infoOf(key: string, headers: Headers): ObjectInfo {
   const metadata = [...headers].flatMap(([name, value]): [string, string][] => {
     if (name === META + PACKED) return unpackMetadata(PACKED, value)
     return name.startsWith(META) ? [[name.slice(META.length), value]] : []

@@ -5,7 +5,6 @@ import { conflict, isTbError, notFound, unsupported } from '@tool-bridge/core/er
 import { stableStringify } from '@tool-bridge/core/json'
 import { quote } from '@tool-bridge/core/text'
 import type { Gateway } from '../../../gateway.ts'
-import type { KeptHeaders } from '../../../objects/kept-headers.ts'
 import type { ObjectBody, ObjectInfo, ObjectStore, PutOptions } from '../../../ports/object-store.ts'
 import { Turns } from '../../../turns.ts'
 import { ByteReader } from '../storage/byte-reader.ts'
@@ -140,13 +139,13 @@ export class Writer {
   ): Promise<ObjectInfo | undefined> {
     // Metadata can be changed only by writing the bytes again.
     const old = content ? undefined : await objects.get(key)
-    const current: (ObjectInfo & KeptHeaders) | undefined = content ? await objects.head(key) : old
+    const current = content ? await objects.head(key) : old
     if (!current) throw notFound(`there is no entry ${quote(path)}`)
     try {
       if (ifVersion !== undefined && ifVersion !== versionOf(current)) throw stale(path)
       const becomesJson = content?.json && !/[/+]json\b/i.test(current.contentType)
       const json = content ? content.json : FIELDS.json in current.metadata
-      const options: PutOptions & KeptHeaders = {
+      const options: PutOptions = {
         contentType: contentType ?? (becomesJson ? 'application/json' : current.contentType),
         metadata: stampedMetadata({ ...metadataOf(current), ...metadata }, jsonField(json)),
         headers: current.headers,

@@ -1,3 +1,5 @@
+import type { ObjectInfo } from '../../ports/object-store.ts'
+
 /** What other programs set on an object in a bucket, and a rewrite would otherwise reset. */
 const KEPT = [
   'cache-control',
@@ -11,12 +13,7 @@ const KEPT = [
   'x-amz-website-redirect-location',
 ]
 
-/** A store that has such headers gives them with an object, and takes them with a write. */
-export interface KeptHeaders {
-  headers?: Record<string, string>
-}
-
-export function keptHeaders(headers: Headers): KeptHeaders {
+export function keptHeaders(headers: Headers): Pick<ObjectInfo, 'headers'> {
   const kept = [...headers].filter(([name]) => KEPT.includes(name))
   return kept.length > 0 ? { headers: Object.fromEntries(kept) } : {}
 }
