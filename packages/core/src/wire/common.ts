@@ -20,12 +20,17 @@ export const secretName = z
     'use up to 128 letters, digits and "_.:@/-", starting with a letter or digit',
   )
 
+type Fields<Shape> = Partial<Record<keyof Shape, unknown>>
+type Expected<Shape> = z.ZodOptional<z.ZodType<Fields<Shape>, Fields<Shape>>>
+
 /** The precondition of an update, for the fields that `patch` can change. */
-export const expectedOf = <Shape extends z.ZodRawShape>(patch: z.ZodObject<Shape>) =>
+export const expectedOf = <Shape extends z.ZodRawShape>(patch: z.ZodObject<Shape>): Expected<Shape> =>
   z
     .partialRecord(patch.keyof(), z.unknown())
     .optional()
-    .describe('Fields as get gave them, null for an absent one. If any differs now, the answer is 409')
+    .describe(
+      'Fields as get gave them, null for an absent one. If any differs now, the answer is 409',
+    ) as unknown as Expected<Shape>
 
 export const pageOpts = z.strictObject({
   cursor: z.string().optional(),
