@@ -72,6 +72,7 @@ export class Bench {
       outfile,
       bundle: true,
       format: 'esm',
+      conditions: ['workerd'],
       external: ['cloudflare:*'],
     })
     return outfile

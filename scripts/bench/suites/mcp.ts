@@ -26,6 +26,17 @@ export default async function (bench: Bench): Promise<void> {
       const call = await ours({ path: `/tools/${way}/find`, body: JSON.stringify(args) })
       await bench.compare({ name: `mcp call, ${label}`, host, atLeast: 0.6 }, call, bare(`/pass/${way}`))
     }
+    if (host === 'worker') {
+      const sdkUrl = await bench.baseline(host, 'mcp-sdk', { UPSTREAM: upstream })
+      for (const way of ['json', 'stream'] as const) {
+        const alone = await proven({ ...bare(`/pass/${way}`), url: sdkUrl }, 'shipped')
+        await bench.compare(
+          { name: `the SDK's transport with no gateway, ${WAYS[way]}`, host },
+          alone,
+          bare(`/pass/${way}`),
+        )
+      }
+    }
     await bench.compare(
       { name: '/<path>/~mcp call, beside mcp-proxy', host },
       await ours(rpc('/tools/json/~mcp', 'tools/call', find)),
