@@ -71,22 +71,23 @@ export const update = command({
   async run({ args: { id }, flags }, { client, out }) {
     const cleared = (name: (typeof flags.clear)[number]) => (flags.clear.includes(name) ? null : undefined)
     const dropsDenies = flags.clear.includes('deny')
+    const setsScopes = flags.scope.length + flags.deny.length > 0 || dropsDenies
+    const setsLimits = limitsOf(flags) || flags.clear.some((name) => name === 'rate' || name === 'budget')
     // These two are changed in part, and must not undo what someone else sets meanwhile.
+    const held = setsScopes || setsLimits ? await client.system.sk.get({ id }) : undefined
     let expected: object | undefined
     let scopes: Scope[] | undefined
-    if (flags.scope.length + flags.deny.length > 0 || dropsDenies) {
-      const held = (await client.system.sk.get({ id })).scopes
-      const kept = held.filter(({ effect }) => !dropsDenies || effect !== 'deny')
+    if (held && setsScopes) {
+      const kept = held.scopes.filter(({ effect }) => !dropsDenies || effect !== 'deny')
       scopes = replaceScopes(kept, flags.scope, flags.deny)
-      expected = { scopes: held }
+      expected = { scopes: held.scopes }
     }
     let limits: KeyLimits | null | undefined
-    if (limitsOf(flags) || flags.clear.some((name) => name === 'rate' || name === 'budget')) {
-      const held = (await client.system.sk.get({ id })).limits
-      const rate = flags.rate ?? (flags.clear.includes('rate') ? undefined : held?.perMinute)
-      const budget = flags.budget ?? (flags.clear.includes('budget') ? undefined : held?.total)
+    if (held && setsLimits) {
+      const rate = flags.rate ?? (flags.clear.includes('rate') ? undefined : held.limits?.perMinute)
+      const budget = flags.budget ?? (flags.clear.includes('budget') ? undefined : held.limits?.total)
       limits = limitsOf({ rate, budget }) ?? null
-      expected = { ...expected, limits: held ?? null }
+      expected = { ...expected, limits: held.limits ?? null }
     }
     const patch = {
       scopes,
