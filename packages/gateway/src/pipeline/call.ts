@@ -18,7 +18,7 @@ export interface CallOptions {
   maxBytes?: number
   idempotencyKey?: string
   onProgress?(progress: Progress): void
-  /** Replaces the end of the request's connection as the sign that the caller has left. */
+  /** The sign that the caller has left. By default it follows the request's own signal. */
   departure?: Cancellation
 }
 
@@ -49,7 +49,6 @@ export class Call {
   first: Call = this
   readonly #request: Request | undefined
   #detached = false
-  #departure: Cancellation | undefined
   #trace: Trace | undefined
 
   constructor(gateway: Gateway, caller: Caller, request?: Request, options: CallOptions = {}) {
@@ -62,9 +61,8 @@ export class Call {
   /** Cancelled when the caller leaves. */
   get departure(): Cancellation | undefined {
     if (this.#detached) return undefined
-    if (this.options.departure) return this.options.departure
-    this.#departure ??= this.#request && new Cancellation(this.#request.signal)
-    return this.#departure
+    this.options.departure ??= this.#request && new Cancellation(this.#request.signal)
+    return this.options.departure
   }
 
   /** The origin that the caller used, for links that it will follow itself. */

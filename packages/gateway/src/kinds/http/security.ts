@@ -51,19 +51,26 @@ function apply(scheme: SecurityScheme, given: string, authRef: string, fixed: Fi
 
 const withNoQuery = ({ headers, secrets }: Credentials): Fixed => ({ headers, secrets, query: [] })
 
+async function bySchemes(
+  gateway: Gateway,
+  config: HttpConfig,
+  authRef: string,
+  security: string[][],
+): Promise<Fixed> {
+  const fixed = withNoQuery(await credentialsOf(gateway, { headers: config.headers }))
+  if (security.length === 0) return fixed
+  for (const [name, value] of valuesFor(security, await requireSecret(gateway, authRef), config))
+    apply(config.securitySchemes?.[name] as SecurityScheme, value, authRef, fixed)
+  return fixed
+}
+
 /** `authHeader` and `authScheme`, where the mount has either, go before a tool's security schemes. */
 export function fixedFor(gateway: Gateway, config: HttpConfig, security?: string[][]): Eventually<Fixed> {
-  const { authRef, authHeader, authScheme, headers } = config
+  const { authRef, authHeader, authScheme } = config
   const isStated = authHeader !== undefined || authScheme !== undefined
   if (!authRef || !security || (isStated && security.length > 0))
     return after(credentialsOf(gateway, config), withNoQuery)
-  return after(credentialsOf(gateway, { headers }), async (credentials) => {
-    const fixed = withNoQuery(credentials)
-    if (security.length === 0) return fixed
-    for (const [name, value] of valuesFor(security, await requireSecret(gateway, authRef), config))
-      apply(config.securitySchemes?.[name] as SecurityScheme, value, authRef, fixed)
-    return fixed
-  })
+  return bySchemes(gateway, config, authRef, security)
 }
 
 /** The secret must serve some tool. It need not serve all: an API often has a few for another sort of key. */

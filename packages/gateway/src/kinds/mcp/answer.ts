@@ -10,9 +10,7 @@ export interface Answer extends Pick<RpcMessage, 'result' | 'error'> {
 }
 
 /** A result without the fields that belong to the hop between the gateway and the server. */
-function withoutEnvelope(whole: JsonObject): JsonObject {
-  if (!('resultType' in whole || 'ttlMs' in whole || 'cacheScope' in whole || '_meta' in whole)) return whole
-  const { resultType, ttlMs, cacheScope, _meta, ...result } = whole
+function withoutEnvelope({ resultType, ttlMs, cacheScope, _meta, ...result }: JsonObject): JsonObject {
   if (!isObject(_meta)) return result
   const { [SERVER_INFO_META_KEY]: _, ...meta } = _meta
   return Object.keys(meta).length > 0 ? { ...result, _meta: meta } : result
