@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@tool-bridge/core/json'
+import { isObject, type JsonObject, listOf } from '@tool-bridge/core/json'
 import { resolveRef } from '@tool-bridge/core/schema/pointer'
 import type { JsonSchema } from '@tool-bridge/core/tool'
 
@@ -14,14 +14,13 @@ export type Shape = { schema: JsonSchema } & (
 /** How many references and combinations one schema may pass through. It ends cycles too. */
 const STEPS = 200
 
-const arrayOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
 const objectOf = (value: unknown): JsonObject => (isObject(value) ? value : {})
 
 function merge(base: JsonSchema, over: JsonSchema): JsonSchema {
   const merged = { ...base, ...over }
   if (base.properties && over.properties)
     merged.properties = { ...objectOf(base.properties), ...objectOf(over.properties) }
-  if (base.required && over.required) merged.required = [...arrayOf(base.required), ...arrayOf(over.required)]
+  if (base.required && over.required) merged.required = [...listOf(base.required), ...listOf(over.required)]
   return merged
 }
 
@@ -29,9 +28,9 @@ function merge(base: JsonSchema, over: JsonSchema): JsonSchema {
 function flatten(given: unknown, root: JsonSchema, budget: { steps: number }): JsonSchema {
   if (!isObject(given) || budget.steps-- <= 0) return {}
   const { $ref, allOf, oneOf, anyOf = oneOf, ...own } = given
-  const parts = [...(typeof $ref === 'string' ? [resolveRef(root, $ref)] : []), ...arrayOf(allOf)]
+  const parts = [...(typeof $ref === 'string' ? [resolveRef(root, $ref)] : []), ...listOf(allOf)]
   const schema = merge(parts.map((part) => flatten(part, root, budget)).reduce(merge, {}), own)
-  const choices = (anyOf ? arrayOf(anyOf) : arrayOf(schema.type).map((type) => ({ type })))
+  const choices = (anyOf ? listOf(anyOf) : listOf(schema.type).map((type) => ({ type })))
     .map((choice) => flatten(choice, root, budget))
     .filter(({ type }) => type !== 'null')
   if (Array.isArray(schema.type)) delete schema.type
@@ -41,13 +40,13 @@ function flatten(given: unknown, root: JsonSchema, budget: { steps: number }): J
 
 function valuesOf(schema: JsonSchema): unknown[] | undefined {
   if ('const' in schema) return [schema.const]
-  if (arrayOf(schema.enum).length > 0) return arrayOf(schema.enum)
+  if (listOf(schema.enum).length > 0) return listOf(schema.enum)
   return schema.type === 'boolean' ? [true, false] : undefined
 }
 
 export function shapeOf(given: unknown, root: JsonSchema): Shape {
   const { anyOf, ...schema } = flatten(given, root, { steps: STEPS })
-  const choices = arrayOf(anyOf) as JsonSchema[]
+  const choices = listOf(anyOf) as JsonSchema[]
   const isListed = choices.length > 0 && choices.every(valuesOf)
   const values = isListed ? choices.flatMap((choice) => valuesOf(choice) ?? []) : valuesOf(schema)
   if (values) return { schema, control: 'choice', values }
@@ -63,7 +62,7 @@ export function shapeOf(given: unknown, root: JsonSchema): Shape {
   if (type === 'array' && isObject(items) && !schema.prefixItems)
     return { schema, control: 'list', item: items }
   if (Object.keys(properties).length === 0) return { schema, control: 'json' }
-  return { schema, control: 'group', properties, required: arrayOf(schema.required).map(String) }
+  return { schema, control: 'group', properties, required: listOf(schema.required).map(String) }
 }
 
 /** Whether a control can show a value, which may have been typed as JSON. */

@@ -1,6 +1,6 @@
 import type { Declaration } from '@tool-bridge/core/commands/declare'
 import type { JsonObject } from '@tool-bridge/core/json'
-import { fold } from '@tool-bridge/core/path'
+import { fold, type Path, urlPath } from '@tool-bridge/core/path'
 import type { SharedSchemas } from '@tool-bridge/core/schema/shared'
 import type { Action } from '@tool-bridge/core/scope'
 import type { Effect, ToolSpec } from '@tool-bridge/core/tool'
@@ -26,6 +26,11 @@ export interface Command extends Pick<Declaration, 'open' | 'maxBytes'> {
 export type Gist = Pick<ToolSpec, 'description' | 'inputSchema'> & { shared?: SharedSchemas }
 
 export type Run = (call: Call) => Promise<Result>
+
+/** The hint that goes with a refusal of a command's arguments. */
+export function usageHint(node: Path, { name, signature }: Command): string {
+  return `Expected ${signature}. GET ${urlPath(node, `${name}/~help`)} has the schema.`
+}
 
 export class Commands {
   readonly list: readonly Command[]

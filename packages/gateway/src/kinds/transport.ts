@@ -43,7 +43,7 @@ export const transports = perGateway(({ features }) =>
   features.flatMap((feature) => feature.transports ?? []),
 )
 
-function serving(gateway: Gateway, provider: string): Transport | undefined {
+export function serving(gateway: Gateway, provider: string): Transport | undefined {
   return transports(gateway).find((candidate) => candidate.serves(provider, gateway))
 }
 

@@ -3,7 +3,7 @@ import type { JsonObject } from '@tool-bridge/core/json'
 import { formatBytes, LIMITS } from '@tool-bridge/core/limits'
 import { joinPath, type Path, segmentsOf, urlPath } from '@tool-bridge/core/path'
 import type { Gateway } from '../gateway.ts'
-import type { Command, Run } from '../kinds/command.ts'
+import { type Command, type Run, usageHint } from '../kinds/command.ts'
 import { perGateway } from '../per-gateway.ts'
 import { currentCaller } from './authenticate.ts'
 import type { Call } from './call.ts'
@@ -80,10 +80,7 @@ function authorize(call: Call, { access, node }: Target, command: Command): void
 /** Gives a refusal of the arguments a hint at the right ones. */
 function withUsage(error: unknown, { node }: Target, command: Command): unknown {
   if (!isTbError(error) || error.status !== 400 || error.hint) return error
-  const help = urlPath(node.path, `${command.name}/~help`)
-  return new TbError(error.code, error.message, {
-    hint: `Expected ${command.signature}. GET ${help} has the schema.`,
-  })
+  return new TbError(error.code, error.message, { hint: usageHint(node.path, command) })
 }
 
 async function findEnveloped(call: Call, node: Target, tool: string): Promise<Target> {

@@ -8,7 +8,7 @@ import { firstLine } from '@tool-bridge/core/text'
 import { needsConfirmation, type ToolSpec } from '@tool-bridge/core/tool'
 import type { Call } from '../../pipeline/call.ts'
 import { type Result, resultOfProvider } from '../../pipeline/result.ts'
-import type { Command } from '../command.ts'
+import { type Command, usageHint } from '../command.ts'
 import { actionFor } from './action.ts'
 import type { PeerCommand } from './answers.ts'
 import { forget, type Sheet, sheetAt } from './sheets.ts'
@@ -45,7 +45,7 @@ async function send(listed: Listed, command: Command, args: JsonObject, call: Ca
       body: enveloped ? { tool: name, arguments: args } : args,
       effect,
       timeoutMs: peer.mount.config.timeoutMs,
-      usage: `Expected ${command.signature}. GET ${urlPath(node, `${name}/~help`)} has the schema.`,
+      usage: () => usageHint(node, command),
     })
     .catch((error) => {
       if (isTbError(error) && error.status === 404)

@@ -23,7 +23,7 @@ export interface Question {
   timeoutMs?: number
   maxBytes?: number
   /** The hint for arguments that the peer refuses. */
-  usage?: string
+  usage?: () => string
 }
 
 /** The way to the gateway behind one mount. */
@@ -83,7 +83,7 @@ export class Peer {
     // The peer words its hints for the mount's key, which may see names that the caller may not.
     throw failureOfWire(reply, effect, secrets, (wire) => ({
       ...wire,
-      hint: status === 400 ? usage : undefined,
+      hint: status === 400 ? usage?.() : undefined,
     }))
   }
 

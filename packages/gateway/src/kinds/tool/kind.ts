@@ -4,7 +4,7 @@ import { toolSource } from '../../catalog/source.ts'
 import { openIntegration, probeIntegration } from '../../integrations/mount.ts'
 import { serviceOf } from '../../integrations/services.ts'
 import { defineKind, type Kind } from '../kind.ts'
-import { type Channel, channelOf, transportOf, transports } from '../transport.ts'
+import { type Channel, channelOf, serving, transportOf } from '../transport.ts'
 import { UnlistedCommands } from './unlisted.ts'
 
 export const toolKind: Kind = defineKind({
@@ -16,7 +16,7 @@ export const toolKind: Kind = defineKind({
     const { gateway } = mount.call
     const { provider } = mount.node.config
     // A provider that the operator added comes before a catalog entry of the same name.
-    const service = !transports(gateway).some((own) => own.serves(provider, gateway)) && serviceOf(provider)
+    const service = !serving(gateway, provider) && serviceOf(provider)
     if (service) return probeIntegration(service, mount)
     const { tools, data } = await transportOf(gateway, provider).probe(mount, 'tool')
     return { tools: tools && { tools }, data }
