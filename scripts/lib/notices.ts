@@ -20,7 +20,7 @@ export function noticesOf(name: string, inputs: string[]): string {
   const folders = new Set(inputs.flatMap((file) => LIBRARY.exec(file)?.[0] ?? []))
   const notices = new Set([...folders].map(noticeOf).sort())
   return [
-    `# Libraries bundled in ${name}\n\nThe source of each is the npm package of that name and version.\n`,
+    `# Libraries bundled in ${name}\n\nThe source of each is the npm package of that name and version, with any patch for it in the repository's patches folder.\n`,
     ...notices,
   ].join('\n')
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { boundedTest } from './pattern.ts'
@@ -91,4 +92,42 @@ test('a pattern that only the engine could match, slowly, is left to the tool', 
 test("draft 4's exclusive flags mean what they did", () => {
   const check = compileSchema({ minimum: 0, exclusiveMinimum: true, maximum: 5, exclusiveMaximum: false })
   expect([0, 1, 5, 6].filter((value) => check(value).length === 0)).toEqual([1, 5])
+})
+
+test('uniqueItems finds equal values, whatever the order of their keys', async () => {
+  const check = compileSchema({ uniqueItems: true })
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(1, '1', '"1"', '1,1', null, 'null', true),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('a', 'b'), tie('value'), { noNullPrototype: true }),
+    ),
+  }))
+  const agrees = fc.property(fc.array(value, { maxLength: 5 }), (items) => {
+    const repeats = items.some((item, at) =>
+      items.slice(0, at).some((other) => isDeepStrictEqual(item, other)),
+    )
+    expect(check(items)).toHaveLength(repeats ? 1 : 0)
+  })
+  await fc.assert(agrees, { seed: 1, numRuns: 2000 })
+  expect(check([{ a: 1, b: 2 }, 0, { b: 2, a: 1 }])).toEqual([
+    { path: [], message: 'Duplicate items at indexes 0 and 2' },
+  ])
+})
+
+test('uniqueItems gives its answer for as many items as a body holds', () => {
+  const check = compileSchema({ uniqueItems: true })
+  const items = Array.from({ length: 200_000 }, (_, id) => ({ id }))
+  expect([check(items).length, check([...items, { id: 199_999 }]).length]).toEqual([0, 1])
+})
+
+test.each([
+  [{ properties: { a: true }, unevaluatedProperties: false }, { a: 1 }, { a: 1, b: 1 }],
+  [{ allOf: [{ properties: { a: true } }], unevaluatedProperties: false }, { a: 1 }, { b: 1 }],
+  [{ properties: { a: true }, additionalProperties: false }, { a: 1 }, { b: 1 }],
+  [{ anyOf: [{ items: { type: 'string' } }, true], unevaluatedItems: false }, ['a'], [1]],
+])('%j knows which members are checked', (schema, fitting, unfitting) => {
+  const check = compileSchema(schema)
+  expect([check(fitting).length, check(unfitting).length]).toEqual([0, 1])
 })
