@@ -60,7 +60,10 @@ export function needsConfirmation(tool: Pick<ToolSpec, 'effect' | 'confirm'>): b
 }
 
 export function textOfBlocks(blocks: readonly ContentBlock[]): string {
-  return blocks.flatMap((block) => (block.type === 'text' ? String(block.text) : [])).join('\n')
+  return blocks
+    .filter(({ type }) => type === 'text')
+    .map(({ text }) => String(text))
+    .join('\n')
 }
 
 /** The bare value of an MCP result: structured content, else its text, else its blocks. */

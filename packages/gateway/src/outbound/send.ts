@@ -51,7 +51,8 @@ export function checkUrl({ settings }: Gateway, url: URL, to: Destination): bool
 
 /** As `checkUrl`. Most requests go to their mount's own origin, for which one check serves. */
 function checkFirst(gateway: Gateway, url: string, to: Destination): boolean {
-  if (!url.startsWith(to.origin) || url[to.origin.length] !== '/') return checkUrl(gateway, new URL(url), to)
+  const isOwn = url.startsWith(to.origin) && (url[to.origin.length] ?? '/') === '/'
+  if (!isOwn) return checkUrl(gateway, new URL(url), to)
   let publicOnly = verdicts.get(to)
   if (publicOnly === undefined) {
     publicOnly = checkUrl(gateway, new URL(to.origin), to)

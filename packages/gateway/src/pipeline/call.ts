@@ -48,6 +48,7 @@ export class Call {
   /** The first call of the same request. */
   first: Call = this
   readonly #request: Request | undefined
+  #headers: Headers | undefined
   #detached = false
   #trace: Trace | undefined
 
@@ -88,7 +89,8 @@ export class Call {
 
   /** A header of the caller's request. Never copy one into an upstream request. */
   header(name: string): string | undefined {
-    return this.#request?.headers.get(name) ?? undefined
+    this.#headers ??= this.#request?.headers
+    return this.#headers?.get(name) ?? undefined
   }
 
   /** Lets `work` finish although the caller leaves. It must never reject. */

@@ -42,16 +42,13 @@ export async function mountHeaders(
     mountConfig,
     exportId,
   }
-  const headers = {
-    [PLUGIN_HEADERS.context]: packJson(context),
-    [PLUGIN_HEADERS.requestId]: randomHex(32),
-  }
+  const headers: Record<string, string> = {}
+  headers[PLUGIN_HEADERS.context] = packJson(context)
+  headers[PLUGIN_HEADERS.requestId] = randomHex(32)
   if (!authRef) return { headers, secrets: [] }
   const secret = await requireSecret(call.gateway, authRef)
   const encoded = toBase64Url(utf8(secret))
   const fields = Object.values(secretFields(secret) ?? {})
-  return {
-    headers: { ...headers, [PLUGIN_HEADERS.upstreamAuth]: encoded },
-    secrets: [secret, encoded, ...fields.filter((field) => typeof field === 'string')],
-  }
+  headers[PLUGIN_HEADERS.upstreamAuth] = encoded
+  return { headers, secrets: [secret, encoded, ...fields.filter((field) => typeof field === 'string')] }
 }

@@ -7,6 +7,7 @@ import type { PluginManifest } from '@tool-bridge/core/plugin/manifest'
 import { parseWith } from '@tool-bridge/core/schema/zod'
 import type { Effect } from '@tool-bridge/core/tool'
 import { afterDelivery } from '../control/not-run.ts'
+import { after, type Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Credentials, credentialsOf } from '../outbound/credentials.ts'
 import { exchange } from '../outbound/exchange.ts'
@@ -61,14 +62,15 @@ export class Link {
     const reply = await exchange(call, this.#destination, {
       url: this.#manifest.endpoint,
       method: 'POST',
-      headers: { ...own.headers, ...more.headers, 'content-type': 'application/json' },
+      headers: Object.assign(own.headers, more.headers, { 'content-type': 'application/json' }),
       body: JSON.stringify(body),
       effect,
       secrets,
       timeoutMs: this.#manifest.timeoutMs,
     })
     if (!reply.response.ok) throw afterDelivery(failureOfWire(reply, effect, secrets), effect)
-    return { ...valueOfWire(reply, effect, secrets), secrets }
+    const { value, json } = valueOfWire(reply, effect, secrets)
+    return { value, json, secrets }
   }
 
   async #get(call: Call, path: string): Promise<unknown> {
@@ -90,7 +92,7 @@ export class Link {
     }
   }
 
-  #credentials(gateway: Gateway): Credentials | Promise<Credentials> {
+  #credentials(gateway: Gateway): Eventually<Credentials> {
     const { auth } = this.#manifest
     if (auth.kind === 'bearer') return credentialsOf(gateway, { authRef: auth.secretRef })
     const token = this.#token
@@ -106,8 +108,13 @@ export function tokenOf({ cipher }: Gateway, { plugin, sealed }: PluginRecord): 
 
 const links = new WeakMap<PluginRecord, Link>()
 
-export async function linkTo(gateway: Gateway, record: PluginRecord): Promise<Link> {
-  const link = links.get(record) ?? new Link(record.plugin, record.trusted, await tokenOf(gateway, record))
-  links.set(record, link)
-  return link
+export function linkTo(gateway: Gateway, record: PluginRecord): Eventually<Link> {
+  return (
+    links.get(record) ??
+    after(tokenOf(gateway, record), (token) => {
+      const link = new Link(record.plugin, record.trusted, token)
+      links.set(record, link)
+      return link
+    })
+  )
 }

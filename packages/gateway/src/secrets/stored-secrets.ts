@@ -26,9 +26,9 @@ export class StoredSecrets implements Secrets {
     if (!state.get(SECRETS, name)) await state.catchUp()
     const record = state.get(SECRETS, name)
     if (!record) return undefined
-    const value = this.#opened.get(record) ?? (await cipher.open(secretLabel(name), record.sealed))
-    this.#opened.set(record, value)
-    return value
+    if (!this.#opened.has(record))
+      this.#opened.set(record, await cipher.open(secretLabel(name), record.sealed))
+    return this.#opened.get(record)
   }
 
   async set(name: string, value: string, by?: Call): Promise<void> {

@@ -31,6 +31,9 @@ const NO_VALIDATOR = {
   },
 }
 
+/** The streamable transport has one address, and its `fetch` knows it. That spares each call a `URL`. */
+const THE_PEER = new URL('https://peer.invalid')
+
 const refusedWith = (error: unknown, statuses: Set<number>): boolean =>
   error instanceof Refusal && statuses.has(error.response.status)
 
@@ -38,9 +41,11 @@ function streamable(link: Link, session?: Session): StreamableHTTPClientTranspor
   // The standing GET stream would outlive the request. Only one that resumes a reply is let through.
   const isStanding = ({ method, headers }: RequestInit = {}): boolean =>
     method === 'GET' && !(headers as Headers).has('last-event-id')
-  return new StreamableHTTPClientTransport(new URL(link.peer.url), {
-    fetch: (url, init) =>
-      isStanding(init) ? Promise.resolve(new Response(null, { status: 405 })) : link.fetch(url, init),
+  return new StreamableHTTPClientTransport(THE_PEER, {
+    fetch: (_, init) =>
+      isStanding(init)
+        ? Promise.resolve(new Response(null, { status: 405 }))
+        : link.fetch(link.peer.url, init),
     // `send` applies the policy on redirects.
     redirectPolicy: 'follow',
     sessionId: session?.id,

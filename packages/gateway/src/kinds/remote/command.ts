@@ -4,11 +4,12 @@ import { isObject, type JsonObject } from '@tool-bridge/core/json'
 import { LIMITS } from '@tool-bridge/core/limits'
 import { fold, joinPath, type Path, urlPath } from '@tool-bridge/core/path'
 import { signatureOf } from '@tool-bridge/core/schema/signature'
+import type { Action } from '@tool-bridge/core/scope'
 import { firstLine } from '@tool-bridge/core/text'
-import { needsConfirmation, type ToolSpec } from '@tool-bridge/core/tool'
+import { type Effect, needsConfirmation, type ToolSpec } from '@tool-bridge/core/tool'
 import type { Call } from '../../pipeline/call.ts'
 import { type Result, resultOfProvider } from '../../pipeline/result.ts'
-import { type Command, usageHint } from '../command.ts'
+import { type Command, type Run, usageHint } from '../command.ts'
 import { actionFor } from './action.ts'
 import type { PeerCommand } from './answers.ts'
 import { forget, type Sheet, sheetAt } from './sheets.ts'
@@ -66,42 +67,59 @@ async function inFull({ visit, node }: Listed, brief: PeerCommand): Promise<Peer
 }
 
 /** A command of the peer's, for one request. The peer validates the arguments: its schemas are not run here. */
-export function remoteCommand(listed: Listed, given: PeerCommand): Command {
-  const { name, effect, returns, inputSchema } = given
-  const action = actionFor(listed.visit.peer.toPeer(listed.node), given.scope)
-  const command: Command = {
-    name,
-    action,
-    effect,
-    returns,
-    confirm: needsConfirmation(given),
-    summary: firstLine(given.h ?? ''),
+export class RemoteCommand implements Command {
+  readonly name: string
+  readonly action: Action
+  readonly effect: Effect | undefined
+  readonly returns: string | undefined
+  readonly confirm: boolean
+  readonly summary: string
+  readonly maxBytes: number | undefined
+  readonly #listed: Listed
+  readonly #given: PeerCommand
+
+  constructor(listed: Listed, given: PeerCommand) {
+    this.name = given.name
+    this.action = actionFor(listed.visit.peer.toPeer(listed.node), given.scope)
+    this.effect = given.effect
+    this.returns = given.returns
+    this.confirm = needsConfirmation(given)
+    this.summary = firstLine(given.h ?? '')
     // Commands that write entries or mounts take larger bodies, and the peer knows how large.
-    maxBytes: action === 'call' || action === 'read' ? undefined : LIMITS.mountBytes,
-    get signature() {
-      return given.signature ?? signatureOf(inputSchema ?? { type: 'object' })
-    },
-    async spec(): Promise<ToolSpec> {
-      const full = inputSchema || listed.sheet.ofCommand ? given : await inFull(listed, given)
-      const { h: description, outputSchema } = full
-      return {
-        name,
-        description,
-        inputSchema: full.inputSchema,
-        outputSchema,
-        effect,
-        confirm: given.confirm,
-      }
-    },
-    prepare: (args) => (call) => send(listed, command, call.exactArgs ?? args, call),
+    this.maxBytes = this.action === 'call' || this.action === 'read' ? undefined : LIMITS.mountBytes
+    this.#listed = listed
+    this.#given = given
   }
-  return command
+
+  get signature(): string {
+    const { signature, inputSchema } = this.#given
+    return signature ?? signatureOf(inputSchema ?? { type: 'object' })
+  }
+
+  async spec(): Promise<ToolSpec> {
+    const given = this.#given
+    const full = given.inputSchema || this.#listed.sheet.ofCommand ? given : await inFull(this.#listed, given)
+    const { h: description, inputSchema, outputSchema } = full
+    const { name, effect, confirm } = given
+    return { name, description, inputSchema, outputSchema, effect, confirm }
+  }
+
+  prepare(args: JsonObject): Run {
+    return (call) => send(this.#listed, this, call.exactArgs ?? args, call)
+  }
 }
 
 /** A command that the peer shows and would refuse. Its action is unknown, so it is never sent. */
-export function withheldCommand(listed: Listed, name: string): Command {
-  const refuse = (): never => {
-    throw denied(`the key of this mount may not invoke ${name} on the peer`)
+export class WithheldCommand extends RemoteCommand {
+  constructor(listed: Listed, name: string) {
+    super(listed, { name, scope: 'call' })
   }
-  return { ...remoteCommand(listed, { name, scope: 'call' }), spec: refuse, prepare: refuse }
+
+  override spec(): never {
+    throw denied(`the key of this mount may not invoke ${this.name} on the peer`)
+  }
+
+  override prepare(): never {
+    return this.spec()
+  }
 }

@@ -62,10 +62,12 @@ export class Peer {
     checkAllowed(call.gateway, this.#host)
     const via = onwardVia(call)
     const { headers, secrets } = await credentialsOf(call.gateway, { authRef: this.mount.config.skRef })
+    headers[VIA] = via
+    headers.accept = headers['content-type'] = 'application/json'
     const reply = await exchange(call, this.#destination, {
       url: this.#root + url,
       method: body ? 'POST' : 'GET',
-      headers: { ...headers, [VIA]: via, accept: 'application/json', 'content-type': 'application/json' },
+      headers,
       body: body && JSON.stringify(body),
       effect,
       timeoutMs,

@@ -8,7 +8,7 @@ import { Commands, NO_COMMANDS } from '../command.ts'
 import type { Source } from '../kind.ts'
 import type { Subtree } from '../subtree.ts'
 import type { PeerNode } from './answers.ts'
-import { remoteCommand, withheldCommand } from './command.ts'
+import { RemoteCommand, WithheldCommand } from './command.ts'
 import { survey } from './outline.ts'
 import type { Peer } from './peer.ts'
 import { sheetAt } from './sheets.ts'
@@ -17,12 +17,18 @@ import { Visit } from './visit.ts'
 /** What the record of one of the peer's nodes stands for. */
 export const distant = new WeakMap<object, { peer: Peer; about: PeerNode }>()
 
+/** A record lasts as long as what the peer said, so that calls reuse its source. */
+const records = new WeakMap<PeerNode, NodeRecord>()
+
 function recordAt(peer: Peer, path: Path, about: PeerNode): NodeRecord {
   const { mount } = peer
   if (path === mount.path) return mount
+  const known = records.get(about)
+  if (known?.path === path && distant.get(known)?.peer === peer) return known
   const id = idBeyond(mount, path)
   const record = { ...mount, id, path, description: about.description, failing: undefined }
   distant.set(record, { peer, about })
+  records.set(about, record)
   return record
 }
 
@@ -46,7 +52,7 @@ async function find(
   if (name === undefined) return undefined
   const listed = { visit, node: parentOf(path), sheet }
   const given = sheet.cmds.find((cmd) => cmd.name === name) ?? sheet.cmds[0]
-  const command = given ? remoteCommand(listed, given) : withheldCommand(listed, name)
+  const command = given ? new RemoteCommand(listed, given) : new WithheldCommand(listed, name)
   return { node: recordAt(peer, listed.node, sheet.node), command }
 }
 
@@ -61,7 +67,7 @@ async function childrenOf(visit: Visit, path: Path): Promise<NodeRecord[]> {
 async function commandsOf(visit: Visit, node: Path): Promise<Commands> {
   const sheet = await sheetAt(visit, node)
   if (!sheet || sheet.ofCommand) return NO_COMMANDS
-  const commands = sheet.cmds.map((given) => remoteCommand({ visit, node, sheet }, given))
+  const commands = sheet.cmds.map((given) => new RemoteCommand({ visit, node, sheet }, given))
   return new Commands(
     commands,
     sheet.cmds.some(({ inputSchema }) => !inputSchema),

@@ -7,17 +7,16 @@ export const MEDIA = {
 } as const
 
 /** Browsers are first-class callers. No cookies are used, so any origin may read an answer. */
-export const CORS = {
-  'access-control-allow-origin': '*',
-  'access-control-expose-headers': '*',
-} as const
+const ANY_ORIGIN = { 'access-control-allow-origin': '*' } as const
+export const CORS = { ...ANY_ORIGIN, 'access-control-expose-headers': '*' } as const
 
 export function headersOf(type: string, more?: Record<string, string>): Headers {
   return new Headers({
     'content-type': type,
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-store',
-    ...CORS,
+    // A browser reads the type and the caching rule without leave.
+    ...(more ? CORS : ANY_ORIGIN),
     ...more,
   })
 }
