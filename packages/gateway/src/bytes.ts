@@ -1,8 +1,6 @@
 import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { formatBytes } from '@tool-bridge/core/limits'
 
-type Bytes = Uint8Array<ArrayBuffer>
-
 export class TooLong extends Error {
   constructor(maxBytes: number) {
     super(`larger than ${formatBytes(maxBytes)}`)
@@ -16,15 +14,17 @@ function declaredLength(message: Request | Response): number {
   return Number(headers.get('content-length') ?? Number.NaN)
 }
 
-const viewOf = (buffer: ArrayBuffer): Bytes => new Uint8Array(buffer)
-
 /** Reads a whole body, refusing one past `maxBytes` as it streams. It rejects with `TooLong`. */
-export function readBytes(message: Request | Response, maxBytes: number): Promise<Bytes> {
+export function readBytes(message: Request | Response, maxBytes: number): Promise<ArrayBuffer> {
   const declared = declaredLength(message)
-  return declared <= maxBytes ? message.arrayBuffer().then(viewOf) : readCounted(message, declared, maxBytes)
+  return declared <= maxBytes ? message.arrayBuffer() : readCounted(message, declared, maxBytes)
 }
 
-async function readCounted(message: Request | Response, declared: number, maxBytes: number): Promise<Bytes> {
+async function readCounted(
+  message: Request | Response,
+  declared: number,
+  maxBytes: number,
+): Promise<ArrayBuffer> {
   const reader = message.body?.getReader()
   const chunks: Uint8Array[] = []
   let length = 0
@@ -46,7 +46,7 @@ async function readCounted(message: Request | Response, declared: number, maxByt
     bytes.set(chunk, at)
     at += chunk.length
   }
-  return bytes
+  return bytes.buffer
 }
 
 /** As `readBytes`, for UTF-8. In workerd a buffer costs more than its text, so none is made if that can be helped. */
@@ -55,6 +55,6 @@ export function readText(message: Request | Response, maxBytes: number): Promise
 }
 
 /** Reads a stream whose length is bounded already. */
-export async function bytesOf(stream: ReadableStream<Uint8Array>): Promise<Bytes> {
-  return viewOf(await new Response(stream).arrayBuffer())
+export async function bytesOf(stream: ReadableStream<Uint8Array>): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await new Response(stream).arrayBuffer())
 }

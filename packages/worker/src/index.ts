@@ -1,3 +1,4 @@
+import { after, type Eventually } from '@tool-bridge/gateway/eventually'
 import { perGateway } from '@tool-bridge/gateway/per-gateway'
 import { createApp } from '@tool-bridge/gateway/surfaces/http/app'
 import { serveUnconfigured } from '@tool-bridge/gateway/surfaces/http/unconfigured'
@@ -15,10 +16,11 @@ const appOf = perGateway(createApp)
 rehearse()
 
 export default {
-  async fetch(request: Request, env: Env): Promise<Response> {
+  fetch(request: Request, env: Env): Eventually<Response> {
     try {
-      const response = await appOf(gatewayOf(env)).fetch(request)
-      return response.status < 400 ? response : linger(request, response)
+      return after(appOf(gatewayOf(env)).fetch(request), (response) =>
+        response.status < 400 ? response : linger(request, response),
+      )
     } catch (error) {
       return serveUnconfigured(request, error)
     }

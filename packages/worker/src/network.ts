@@ -32,10 +32,11 @@ function localNetwork(anywhere: Fetcher, publicNetwork: Fetcher): Network {
     async fetch(url, init, publicOnly) {
       if (publicOnly) return publicNetwork.fetch(url, init)
       const origin = url.slice(0, url.indexOf('/', 'https://'.length))
-      const quietMs = Date.now() - (usedAt.get(origin) ?? 0)
-      if (usedAt.has(origin)) usedAt.set(origin, Date.now())
+      const now = Date.now()
+      const lastUsedAt = usedAt.get(origin)
+      if (lastUsedAt) usedAt.set(origin, now)
       try {
-        if (quietMs > BUSY_MS) await knock(anywhere, new URL(url))
+        if (now - (lastUsedAt ?? 0) > BUSY_MS) await knock(anywhere, new URL(url))
         const response = await anywhere.fetch(url, init)
         usedAt.set(origin, Date.now())
         return response

@@ -35,7 +35,7 @@ export function fetchFor(gateway: Gateway, mount: OAuthMount, secrets: string[] 
         signal: watch.signal,
       })
       const bytes = await readBytes(response, MiB)
-      return new Response(bytes.length > 0 ? bytes : null, {
+      return new Response(bytes.byteLength > 0 ? bytes : null, {
         status: response.status,
         headers: response.headers,
       })

@@ -1,22 +1,23 @@
 import { LIMITS } from '@tool-bridge/core/limits'
 import type { Effect } from '@tool-bridge/core/tool'
-import { readBytes } from '../bytes.ts'
 import type { Call } from '../pipeline/call.ts'
 import { type Destination, type OutboundRequest, send } from './send.ts'
 import { Watch } from './watch.ts'
 
-export interface Exchange extends Omit<OutboundRequest, 'signal' | 'until'> {
+export interface Exchange<Body> extends Omit<OutboundRequest, 'signal' | 'until'> {
   /** Decides whether a failure in transit may be retried. */
   effect: Effect | undefined
+  /** `readText`, or the costlier `readBytes` where the reply may be something else. */
+  read(response: Response, maxBytes: number): Promise<Body>
   timeoutMs?: number
   maxBytes?: number
   /** Values that must not show in an error. */
   secrets?: readonly string[]
 }
 
-export interface Reply {
+export interface Reply<Body> {
   response: Response
-  bytes: Uint8Array<ArrayBuffer>
+  body: Body
 }
 
 /** Adds the headers that every upstream gets, unless its mount has set them. */
@@ -25,14 +26,19 @@ export function introduce(call: Call, headers: Record<string, string>): void {
   headers.traceparent ??= call.traceparent
 }
 
-async function roundTrip(call: Call, to: Destination, request: Exchange, watch: Watch): Promise<Reply> {
+async function roundTrip<Body>(
+  call: Call,
+  to: Destination,
+  request: Exchange<Body>,
+  watch: Watch,
+): Promise<Reply<Body>> {
   const { url, method, body, headers = {}, maxBytes = LIMITS.upstreamBytes } = request
   introduce(call, headers)
   const signal = watch.aborts ? watch.signal : undefined
   const response = await send(call.gateway, to, { url, method, headers, body, signal, until: watch })
   return {
     response,
-    bytes: await readBytes(response, method === 'HEAD' ? Number.POSITIVE_INFINITY : maxBytes),
+    body: await request.read(response, method === 'HEAD' ? Number.POSITIVE_INFINITY : maxBytes),
   }
 }
 
@@ -40,7 +46,11 @@ async function roundTrip(call: Call, to: Destination, request: Exchange, watch: 
  * Sends a request once and reads the whole reply, whatever its status, under a deadline and a size
  * bound. It stops when the caller leaves.
  */
-export async function exchange(call: Call, to: Destination, request: Exchange): Promise<Reply> {
+export async function exchange<Body>(
+  call: Call,
+  to: Destination,
+  request: Exchange<Body>,
+): Promise<Reply<Body>> {
   const watch = new Watch(call, request.timeoutMs)
   try {
     return await watch.guard(roundTrip(call, to, request, watch))

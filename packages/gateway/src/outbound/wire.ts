@@ -1,4 +1,3 @@
-import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { type ErrorCode, fromWire, messageOf, type TbError } from '@tool-bridge/core/errors'
 import { isObject, type JsonObject, parseJson } from '@tool-bridge/core/json'
 import type { Effect } from '@tool-bridge/core/tool'
@@ -18,12 +17,12 @@ export interface WireValue {
 
 /** The error of an upstream that speaks our own errors. `amend` may change one before it is passed on. */
 export function failureOfWire(
-  { response, bytes }: Reply,
+  { response, body: sent }: Reply<string>,
   effect: Effect | undefined,
   secrets: readonly string[],
   amend: (wire: JsonObject) => JsonObject = (wire) => wire,
 ): TbError {
-  const text = redact(fromUtf8(bytes), secrets)
+  const text = redact(sent, secrets)
   let body: unknown
   try {
     body = parseJson(text, 'the error')
@@ -40,11 +39,11 @@ export function failureOfWire(
 
 /** The JSON of a successful reply. */
 export function valueOfWire(
-  { bytes }: Reply,
+  { body }: Reply<string>,
   effect: Effect | undefined,
   secrets: readonly string[],
 ): WireValue {
-  const json = fromUtf8(bytes) || 'null'
+  const json = body || 'null'
   try {
     return { value: parseJson(json, "the upstream's reply"), json }
   } catch (error) {

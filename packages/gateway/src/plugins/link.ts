@@ -1,4 +1,3 @@
-import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { invalid, isTbError } from '@tool-bridge/core/errors'
 import { isObject, type JsonObject } from '@tool-bridge/core/json'
 import { MiB } from '@tool-bridge/core/limits'
@@ -6,6 +5,7 @@ import { type PluginExport, pluginDescription } from '@tool-bridge/core/plugin/c
 import type { PluginManifest } from '@tool-bridge/core/plugin/manifest'
 import { parseWith } from '@tool-bridge/core/schema/zod'
 import type { Effect } from '@tool-bridge/core/tool'
+import { readText } from '../bytes.ts'
 import { afterDelivery } from '../control/not-run.ts'
 import { after, type Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
@@ -64,6 +64,7 @@ export class Link {
       method: 'POST',
       headers: Object.assign(own.headers, more.headers, { 'content-type': 'application/json' }),
       body: JSON.stringify(body),
+      read: readText,
       effect,
       secrets,
       timeoutMs: this.#manifest.timeoutMs,
@@ -75,10 +76,11 @@ export class Link {
 
   async #get(call: Call, path: string): Promise<unknown> {
     const { headers, secrets } = await this.#credentials(call.gateway)
-    const { response, bytes } = await exchange(call, this.#destination, {
+    const { response, body } = await exchange(call, this.#destination, {
       url: this.#manifest.endpoint.replace(/\/+$/, '') + path,
       headers: { ...headers, accept: 'application/json' },
       secrets,
+      read: readText,
       effect: 'read',
       timeoutMs: PROBE_MS,
       maxBytes: MiB / 4,
@@ -86,7 +88,7 @@ export class Link {
     const refuse = (why: string): Error => invalid(`${path} ${why}`, { reason: 'bad_plugin' })
     if (!response.ok) throw refuse(`answered ${response.status}`)
     try {
-      return JSON.parse(redact(fromUtf8(bytes), secrets))
+      return JSON.parse(redact(body, secrets))
     } catch {
       throw refuse('did not answer with JSON')
     }

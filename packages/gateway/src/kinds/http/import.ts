@@ -4,6 +4,7 @@ import { importOpenApi } from '@tool-bridge/core/openapi/import'
 import { parseWith } from '@tool-bridge/core/schema/zod'
 import type { HttpConfig } from '@tool-bridge/core/wire/http-tool'
 import { upstreamUrl } from '@tool-bridge/core/wire/upstream'
+import { readBytes } from '../../bytes.ts'
 import { briefWarnings } from '../../mount/warnings.ts'
 import { reachOfHost } from '../../outbound/address.ts'
 import { credentialsOf } from '../../outbound/credentials.ts'
@@ -34,15 +35,16 @@ async function fetchDocument(url: string, { node, call }: Mount<HttpConfig>): Pr
     method: 'GET',
     headers,
     secrets,
+    read: readBytes,
     effect: 'read',
     timeoutMs: config.timeoutMs,
   } as const
-  const { response, bytes } = await exchange(call, to, request).catch((error) => {
+  const { response, body } = await exchange(call, to, request).catch((error) => {
     throw isTbError(error) ? new TbError(error.code, `${cannot}: ${error.message}`, error) : error
   })
   if (!response.ok) throw invalid(`${cannot}: it answered ${response.status}`)
   const type = response.headers.get('content-type') ?? ''
-  const text = decoded(bytes, type)
+  const text = decoded(body, type)
   if (text === undefined) throw invalid(`${cannot}: it is not UTF-8 text`)
   if (/^\s*</.test(text))
     throw invalid(`${cannot}: that is a web page; give the URL of the JSON or YAML itself`)

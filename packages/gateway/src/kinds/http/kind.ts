@@ -1,5 +1,6 @@
 import { isTbError, unavailable } from '@tool-bridge/core/errors'
 import { type HttpConfig, httpConfig } from '@tool-bridge/core/wire/http-tool'
+import { readBytes } from '../../bytes.ts'
 import { toolSource } from '../../catalog/source.ts'
 import { loadShared, loadTools } from '../../catalog/storage.ts'
 import { exchange } from '../../outbound/exchange.ts'
@@ -20,7 +21,8 @@ function destination(endpoint: string, node: NodeRecord<HttpConfig>, notes?: Imp
 
 /** Any answer proves that the endpoint is there. It gets no credential, and HEAD changes nothing. */
 async function checkReachable(call: Call, url: string, to: Destination): Promise<void> {
-  await exchange(call, to, { url, method: 'HEAD', effect: 'read', timeoutMs: 10_000 }).catch((error) => {
+  const request = { url, method: 'HEAD', read: readBytes, effect: 'read', timeoutMs: 10_000 } as const
+  await exchange(call, to, request).catch((error) => {
     if (!isTbError(error) || error.code !== 'unavailable') throw error
     throw unavailable(`cannot mount ${to.origin}: ${error.message}`, { reason: 'unreachable' })
   })
@@ -77,6 +79,7 @@ export const httpKind: Kind = defineKind({
           method: route.method,
           headers,
           body: payload?.content,
+          read: readBytes,
           effect,
           secrets,
           timeoutMs,

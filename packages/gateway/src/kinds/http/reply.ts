@@ -13,7 +13,7 @@ import { keep } from '../../store/access.ts'
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** The text in its declared charset, or `undefined` if the bytes are not that. */
-export function decoded(bytes: Uint8Array, contentType: string): string | undefined {
+export function decoded(bytes: ArrayBuffer, contentType: string): string | undefined {
   const charset = contentType.includes(';') ? /;\s*charset="?([\w.:-]+)/i.exec(contentType)?.[1] : undefined
   try {
     const isUtf8 = charset === undefined || charset.toLowerCase() === 'utf-8'
@@ -24,13 +24,17 @@ export function decoded(bytes: Uint8Array, contentType: string): string | undefi
 const mayBeText = (type: string): boolean => type === '' || isText(type) || isFormType(type)
 
 /** A reply that is no text goes to the Store whole, and the caller gets a link to it. */
-async function kept({ response, bytes }: Reply, effect: Effect | undefined, call: Call): Promise<Result> {
+async function kept(
+  { response, body }: Reply<ArrayBuffer>,
+  effect: Effect | undefined,
+  call: Call,
+): Promise<Result> {
   const contentType = response.headers.get('content-type') || BYTES_TYPE
   const filename = /filename="?([^";/\\]{1,200})/i.exec(
     response.headers.get('content-disposition') ?? '',
   )?.[1]
   try {
-    return { value: await keep(call, bytes, { contentType, filename }) }
+    return { value: await keep(call, new Uint8Array(body), { contentType, filename }) }
   } catch (error) {
     // The call has run, so this must not look like a refusal that ran nothing.
     const message = `the upstream answered with bytes, which could not be kept: ${messageOf(error)}`
@@ -39,16 +43,16 @@ async function kept({ response, bytes }: Reply, effect: Effect | undefined, call
 }
 
 export function resultOfReply(
-  reply: Reply,
+  reply: Reply<ArrayBuffer>,
   effect: Effect | undefined,
   secrets: string[],
   call: Call,
 ): Result | Promise<Result> {
-  const { response, bytes } = reply
+  const { response, body: bytes } = reply
   const type = response.headers.get('content-type') ?? ''
   if (!response.ok)
     throw failureOfStatus(response, redact(decoded(bytes, type) ?? fromUtf8(bytes), secrets), effect)
-  if (bytes.length === 0) return { value: null }
+  if (bytes.byteLength === 0) return { value: null }
   const isJson = isJsonType(type)
   const text = isJson || mayBeText(type) ? decoded(bytes, type) : undefined
   if (text === undefined) return kept(reply, effect, call)

@@ -3,6 +3,7 @@ import { hostOf } from '@tool-bridge/core/federation/host'
 import type { JsonObject } from '@tool-bridge/core/json'
 import { isWithin, joinPath, type Path, relativeTo, segmentsOf } from '@tool-bridge/core/path'
 import type { Effect } from '@tool-bridge/core/tool'
+import { readText } from '../../bytes.ts'
 import { markFailing } from '../../catalog/refresh.ts'
 import { credentialsOf } from '../../outbound/credentials.ts'
 import { exchange } from '../../outbound/exchange.ts'
@@ -69,6 +70,7 @@ export class Peer {
       method: body ? 'POST' : 'GET',
       headers,
       body: body && JSON.stringify(body),
+      read: readText,
       effect,
       timeoutMs,
       maxBytes,

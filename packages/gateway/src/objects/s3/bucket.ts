@@ -1,9 +1,8 @@
-import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { invalid, isTbError, rateLimited, type TbError, unavailable } from '@tool-bridge/core/errors'
 import { LIMITS, MiB } from '@tool-bridge/core/limits'
 import { clip } from '@tool-bridge/core/text'
 import { AwsV4Signer } from 'aws4fetch'
-import { readBytes } from '../../bytes.ts'
+import { readText } from '../../bytes.ts'
 import { causeOf, lostInTransit } from '../../outbound/failure.ts'
 import type { OutboundRequest } from '../../outbound/send.ts'
 import type { PresignedPut, PutOptions } from '../../ports/object-store.ts'
@@ -25,8 +24,7 @@ export interface S3Request {
 
 const XML_BYTES = 8 * MiB
 
-export const readXml = async (response: Response): Promise<string> =>
-  fromUtf8(await readBytes(response, XML_BYTES))
+export const readXml = (response: Response): Promise<string> => readText(response, XML_BYTES)
 
 /** Node keeps a copy of a streamed body for as long as a redirect could need it. */
 const plainFetch: S3Fetch = (url, init) =>

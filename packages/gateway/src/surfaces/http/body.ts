@@ -17,7 +17,7 @@ function refuseUnread(error: unknown): never {
     : invalid('the request body was cut short')
 }
 
-function textOf(bytes: Uint8Array): string {
+function textOf(bytes: ArrayBuffer): string {
   try {
     return strictUtf8.decode(bytes)
   } catch {
@@ -25,11 +25,11 @@ function textOf(bytes: Uint8Array): string {
   }
 }
 
-function jsonBodyOf(bytes: Uint8Array): JsonBody {
+function jsonBodyOf(bytes: ArrayBuffer): JsonBody {
   const text = textOf(bytes)
   const value = text.trim() === '' ? {} : parseJson(text, 'the request body')
   if (!isObject(value)) throw invalid('the request body must be a JSON object')
-  return { value, text, bytes: bytes.length }
+  return { value, text, bytes: bytes.byteLength }
 }
 
 /** Reads a body as UTF-8, within a bound. */
