@@ -182,7 +182,7 @@ settings:
   excludeLinksFromLockfile: false
 
 patchedDependencies:
-  '@cfworker/json-schema@4.6.0': 306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34
+  '@cfworker/json-schema@4.6.0': 2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169
 
 importers:
 
@@ -205,16 +205,16 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/conformance':
         specifier: 0.1.16
-        version: 0.1.16(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)
+        version: 0.1.16(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)(zod@4.6.7)
+        version: 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)(zod@4.6.7)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server-everything':
         specifier: 2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)
+        version: 2026.8.31(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)
       '@readme/oas-examples':
         specifier: ^8.2.2
         version: 8.2.2
@@ -325,7 +325,7 @@ importers:
     dependencies:
       '@cfworker/json-schema':
         specifier: 4.6.0
-        version: 4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34)
+        version: 4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169)
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -3301,7 +3301,7 @@ snapshots:
 
   '@braidai/lang@1.1.2': {}
 
-  '@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34)': {}
+  '@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169)': {}
 
   '@cloudflare/kv-asset-handler@0.5.1': {}
 
@@ -3591,9 +3591,9 @@ snapshots:
       pkce-challenge: 5.0.2
       zod: 4.6.7
 
-  '@modelcontextprotocol/conformance@0.1.16(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)':
+  '@modelcontextprotocol/conformance@0.1.16(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)(zod@4.6.7)
       '@octokit/rest': 22.0.1
       commander: 14.0.3
       eventsource-parser: 3.1.2
@@ -3610,7 +3610,7 @@ snapshots:
     dependencies:
       zod: 4.6.7
 
-  '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)(zod@4.6.7)':
+  '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)(zod@4.6.7)':
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       ajv: 8.21.0
@@ -3630,13 +3630,13 @@ snapshots:
       zod: 4.6.7
       zod-to-json-schema: 3.25.2(zod@4.6.7)
     optionalDependencies:
-      '@cfworker/json-schema': 4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34)
+      '@cfworker/json-schema': 4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169)
     transitivePeerDependencies:
       - supports-color
 
-  '@modelcontextprotocol/server-everything@2026.8.31(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)':
+  '@modelcontextprotocol/server-everything@2026.8.31(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=306fee73b3b72e958797c4f452284b8ccb1fd0dfc032c847913a1264bba93d34))(supports-color@10.2.2)(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0(patch_hash=2116351b7cf1191c1fb990eaa5827803e1a8a5e9d4e3a68db022effb282d3169))(supports-color@10.2.2)(zod@4.6.7)
       cors: 2.8.6
       express: 5.3.0(supports-color@10.2.2)
       jszip: 3.10.2

@@ -33,6 +33,20 @@ export function checkNesting(value: unknown, what: string): void {
   if (nestsBeyond(value, LIMITS.nesting)) throw invalid(`${what} nests deeper than ${LIMITS.nesting} levels`)
 }
 
+function leftAfter(value: unknown, allowed: number): number {
+  if (typeof value !== 'object' || value === null) return allowed
+  if (Array.isArray(value) && value.length > allowed) return -1
+  let left = allowed
+  for (const name in value) {
+    left = leftAfter((value as JsonObject)[name], left - 1)
+    if (left < 0) break
+  }
+  return left
+}
+
+/** Whether the items and fields of a value, at any depth, are more than `count`. */
+export const hasMoreMembers = (value: unknown, count: number): boolean => leftAfter(value, count) < 0
+
 /** Parses untrusted JSON. `what` names it in the error. */
 export function parseJson(text: string, what: string): unknown {
   let value: unknown

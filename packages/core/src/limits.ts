@@ -15,6 +15,7 @@ export const LIMITS = {
   pathSegments: 32,
   pathLength: 512,
   descriptionLength: 4000,
+  toolsPerNode: 100_000,
   scopesPerKey: 1000,
   secretLength: 64 * KiB,
   nodeRecordLength: 256 * KiB,

@@ -7,7 +7,8 @@ export interface Problem {
   message: string
 }
 
-const SHOWN = 20
+/** How many problems an error names. A check may stop once it has found more. */
+export const SHOWN_PROBLEMS = 20
 
 function fieldName(path: Problem['path']): string {
   return path.reduce<string>(
@@ -19,9 +20,9 @@ function fieldName(path: Problem['path']): string {
 
 export function describeProblems(problems: readonly Problem[]): string {
   const lines = problems
-    .slice(0, SHOWN)
+    .slice(0, SHOWN_PROBLEMS)
     .map(({ path, message }) => clip(path.length > 0 ? `${fieldName(path)}: ${message}` : message, 300))
-  if (problems.length > SHOWN) lines.push(`and ${problems.length - SHOWN} more`)
+  if (problems.length > SHOWN_PROBLEMS) lines.push('and more')
   return [...new Set(lines)].join('; ')
 }
 

@@ -131,3 +131,15 @@ test.each([
   const check = compileSchema(schema)
   expect([check(fitting).length, check(unfitting).length]).toEqual([0, 1])
 })
+
+test('a bound on the errors changes no verdict', () => {
+  const numbers = Array(5000).fill(1)
+  const texts = { items: { type: 'string' } }
+  const fits = (schema, value) => compileSchema(schema)(value).length === 0
+  expect(fits({ anyOf: [texts, { items: { type: 'number' } }] }, numbers)).toBe(true)
+  expect(fits({ not: texts }, numbers)).toBe(true)
+  expect(fits({ contains: { type: 'string' } }, [...numbers, 'a'])).toBe(true)
+  expect(fits({ contains: { type: 'string' } }, numbers)).toBe(false)
+  expect(fits({ anyOf: [texts, true], items: { type: 'number' } }, [...numbers, 'a'])).toBe(false)
+  expect(compileSchema(texts)(numbers).length).toBeLessThan(500)
+})

@@ -25,6 +25,8 @@ const WRAPPERS = new Set([
   '$ref',
 ])
 
+const LONG_LOCATION = 10_000
+
 function problemOf({ keyword, instanceLocation, error }: OutputUnit): Problem {
   const path = pointerSegments(instanceLocation)
   if (keyword === 'false') return { path, message: 'is not allowed' }
@@ -37,7 +39,10 @@ function problemOf({ keyword, instanceLocation, error }: OutputUnit): Problem {
 }
 
 function problemsOf(errors: OutputUnit[]): Problem[] {
-  const causes = errors.filter(({ keyword }) => !WRAPPERS.has(keyword))
+  const causes = errors
+    .filter(({ keyword }) => !WRAPPERS.has(keyword))
+    // Each location repeats the keys above it, which may be most of the value.
+    .filter(({ instanceLocation }, at) => at === 0 || instanceLocation.length < LONG_LOCATION)
   // The library also reports a known property that failed as an additional one.
   const explained = new Set<string>()
   for (const { keyword, instanceLocation } of causes) {
@@ -47,7 +52,7 @@ function problemsOf(errors: OutputUnit[]): Problem[] {
     }
   }
   const shown = causes.filter((unit) => unit.keyword !== 'false' || !explained.has(unit.instanceLocation))
-  return (shown.length > 0 ? shown : errors).map(problemOf)
+  return (shown.length > 0 ? shown : errors.slice(0, 1)).map(problemOf)
 }
 
 /** Checks values against a JSON Schema, without `eval`. An empty list means that the value fits. */

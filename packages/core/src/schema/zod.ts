@@ -1,13 +1,15 @@
 import * as z from 'zod'
 import { isTbError } from '../errors.ts'
 import type { JsonSchema } from '../tool.ts'
-import { parseSent } from '../wire/nulls.ts'
-import { type Problem, problemsError } from './problems.ts'
+import { type Problem, problemsError, SHOWN_PROBLEMS } from './problems.ts'
+import { parseSent } from './sent.ts'
 
 export function problemsOfZod(error: z.ZodError): Problem[] {
   return error.issues.flatMap((issue): Problem[] => {
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }))
+      return issue.keys
+        .slice(0, SHOWN_PROBLEMS + 1)
+        .map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }))
     }
     const missing = issue.code === 'invalid_type' && issue.message.endsWith('received undefined')
     const message = issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? issue.message) : issue.message

@@ -1,12 +1,14 @@
+import { tooLarge } from '@tool-bridge/core/errors'
 import { isObject } from '@tool-bridge/core/json'
+import { LIMITS } from '@tool-bridge/core/limits'
 import { describeProblems } from '@tool-bridge/core/schema/problems'
+import { parseSent } from '@tool-bridge/core/schema/sent'
 import type { SharedSchemas } from '@tool-bridge/core/schema/shared'
 import { schemaFault } from '@tool-bridge/core/schema/validate'
 import { problemsOfZod } from '@tool-bridge/core/schema/zod'
 import { clip, quote } from '@tool-bridge/core/text'
 import type { JsonSchema, ToolSpec } from '@tool-bridge/core/tool'
 import { toolSpec } from '@tool-bridge/core/wire/common'
-import { parseSent } from '@tool-bridge/core/wire/nulls'
 
 /** A tool under its upstream name. */
 export interface StoredTool<Route = unknown> extends ToolSpec {
@@ -34,6 +36,8 @@ function loosened(schema: JsonSchema): JsonSchema {
 
 /** Repairs or withholds each odd tool by itself, and says why, so that it cannot spoil the rest. */
 export function vetTools(list: ToolList): { tools: StoredTool[]; warnings: string[] } {
+  if (list.tools.length > LIMITS.toolsPerNode)
+    throw tooLarge(`a node has at most ${LIMITS.toolsPerNode} tools; mount them on several nodes`)
   const tools = new Map<string, StoredTool>()
   const warnings: string[] = []
   for (const given of list.tools) {

@@ -1,8 +1,13 @@
+import { tooLarge } from '@tool-bridge/core/errors'
 import { type HttpField, isJsonType } from '@tool-bridge/core/wire/http-tool'
 import { randomToken } from '../../crypto.ts'
 import type { Call } from '../../pipeline/call.ts'
 import { joined, type Payload, type StoredFile, storedFile } from './files.ts'
-import { isRecord, pairsOf, textOf, verbatim } from './styles.ts'
+import { checkWrittenLength, isRecord, pairsOf, textOf, verbatim } from './styles.ts'
+
+const MAX_PARTS = 10_000
+
+type Field = [name: string, value: unknown, field: HttpField]
 
 interface FormPart {
   name: string
@@ -17,11 +22,16 @@ const quoted = (text: string): string => `"${text.replace(/["\\\p{Cc}]/gu, encod
 export const declaredOr = (declared: string | undefined, own: string): string =>
   declared && !/[*,]/.test(declared) ? declared : own
 
-async function partsOf(name: string, value: unknown, field: HttpField, call: Call): Promise<FormPart[]> {
+function within<T>(room: number, parts: T[]): T[] {
+  if (parts.length <= room) return parts
+  throw tooLarge(`a multipart body has at most ${MAX_PARTS} parts`)
+}
+
+async function partsOf([name, value, field]: Field, room: number, call: Call): Promise<FormPart[]> {
   const items = [value].flat().filter((item) => item !== null)
   if (field.file) {
     const parts: FormPart[] = []
-    for (const uri of items) {
+    for (const uri of within(room, items)) {
       const content = await storedFile(call, name, uri)
       const { contentType, filename = 'file' } = content
       parts.push({ name, content, filename, contentType: declaredOr(field.contentType, contentType) })
@@ -29,12 +39,12 @@ async function partsOf(name: string, value: unknown, field: HttpField, call: Cal
     return parts
   }
   if (field.style !== undefined || field.explode !== undefined) {
-    return pairsOf(name, value, field, verbatim).map(([name, content]) => ({ name, content }))
+    return within(room, pairsOf(name, value, field, verbatim)).map(([name, content]) => ({ name, content }))
   }
   if (isJsonType(field.contentType) && value !== null) {
-    return [{ name, content: JSON.stringify(value), contentType: field.contentType }]
+    return within(room, [{ name, content: JSON.stringify(value), contentType: field.contentType }])
   }
-  return items.map((item) => ({
+  return within(room, items).map((item) => ({
     name,
     content: textOf(item),
     contentType: isRecord(item) ? 'application/json' : declaredOr(field.contentType, ''),
@@ -42,23 +52,26 @@ async function partsOf(name: string, value: unknown, field: HttpField, call: Cal
 }
 
 /** `FormData` cannot give a part a type without making it a file, which JSON parts need. */
-export async function multipart(
-  type: string,
-  fields: [string, unknown, HttpField][],
-  call: Call,
-): Promise<Payload> {
+export async function multipart(type: string, fields: Field[], call: Call): Promise<Payload> {
   const boundary = `tool-bridge-${randomToken(18)}`
   const chunks: FormPart['content'][] = []
+  let text = ''
+  let room = MAX_PARTS
+  let written = 0
   for (const field of fields) {
-    for (const { name, content, contentType, filename } of await partsOf(...field, call)) {
+    for (const { name, content, contentType, filename } of await partsOf(field, room, call)) {
+      room--
+      written += name.length
+      checkWrittenLength(written)
       const file = filename === undefined ? '' : `; filename=${quoted(filename)}`
       const typed = contentType ? `Content-Type: ${contentType.replace(/[^ -~]/g, '')}\r\n` : ''
-      chunks.push(
-        `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}${file}\r\n${typed}\r\n`,
-        content,
-        '\r\n',
-      )
+      text += `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}${file}\r\n${typed}\r\n`
+      if (typeof content === 'string') text += `${content}\r\n`
+      else {
+        chunks.push(text, content)
+        text = '\r\n'
+      }
     }
   }
-  return joined(`${type.replace(/;.*/, '')}; boundary=${boundary}`, [...chunks, `--${boundary}--\r\n`])
+  return joined(`${type.replace(/;.*/, '')}; boundary=${boundary}`, [...chunks, `${text}--${boundary}--\r\n`])
 }

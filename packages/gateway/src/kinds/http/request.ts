@@ -74,10 +74,11 @@ const both = (first: string, separator: string, second: string): string =>
 /** Pairs that an argument gives, once it is sure that none would stand beside one of the mount's. */
 function besides(fixed: string, pairs: Pair[]): string {
   if (pairs.length === 0) return fixed
+  const given = joinPairs(pairs)
   const taken = fixed ? new URLSearchParams(fixed) : undefined
   const clash = taken && pairs.map(([name]) => decodeURIComponent(name)).find((name) => taken.has(name))
   if (clash) throw refuse(clash, 'is set by the mount')
-  return both(fixed, '&', joinPairs(pairs))
+  return both(fixed, '&', given)
 }
 
 function urlOf({ origin, pathname }: Endpoint, path: string, query: string): string {

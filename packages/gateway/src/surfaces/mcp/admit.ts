@@ -17,13 +17,14 @@ import { clip } from '@tool-bridge/core/text'
 
 const HEADER_MISMATCH = -32020
 
+export const isId = (id: unknown): id is string | number => typeof id === 'string' || typeof id === 'number'
+
 export function parseMessage(value: unknown): RpcMessage {
   if (isObject(value) && value.jsonrpc === '2.0') {
     const { id, method, params = {} } = value
-    const hasId = typeof id === 'string' || typeof id === 'number'
     if (
       typeof method === 'string'
-        ? (hasId || id === undefined) && isObject(params)
+        ? (isId(id) || id === undefined) && isObject(params)
         : 'result' in value || 'error' in value
     ) {
       return value as unknown as RpcMessage

@@ -7,7 +7,7 @@ import { resolve } from '../../pipeline/resolve.ts'
 import { readTextBody } from '../http/body.ts'
 import type { ControlRequest } from '../http/endpoint.ts'
 import { CORS, MEDIA, respond } from '../http/respond.ts'
-import { isStateless, parseMessage } from './admit.ts'
+import { isId, isStateless, parseMessage } from './admit.ts'
 import { answer, answerAlone, errorJson } from './answer.ts'
 import { cancel } from './cancel.ts'
 import { discoveryToolset } from './discovery.ts'
@@ -50,7 +50,8 @@ export async function serve(call: Call, { request, path }: ControlRequest): Prom
     turns = turnsOf(body, text, request.headers, toolset)
   } catch (error) {
     const refusal = isTbError(error) ? new ProtocolError(ProtocolErrorCode.ParseError, error.message) : error
-    return respond(errorJson((body as RpcMessage | undefined)?.id, refusal), MEDIA.json, 400)
+    const id = (body as RpcMessage | undefined)?.id
+    return respond(errorJson(isId(id) ? id : null, refusal), MEDIA.json, 400)
   }
   for (const { message } of turns) {
     if (message.method === 'notifications/cancelled') await cancel(call, message.params?.requestId)
