@@ -67,6 +67,11 @@ export function isTbError(error: unknown): error is TbError {
   return error instanceof Error && BRAND in error
 }
 
+/** For `catch`: gives nothing for what is absent or what the key may not read, which the gateway does not tell apart. */
+export function unlessHidden(error: unknown): undefined {
+  if (!isTbError(error) || (error.status !== 403 && error.status !== 404)) throw error
+}
+
 /** Rebuilds an error from a wire body, or gives `undefined` when the body is not one. */
 export function fromWire(
   body: unknown,

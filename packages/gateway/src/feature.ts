@@ -3,6 +3,7 @@ import type { Presence } from '@tool-bridge/core/help/tree'
 import type { Hono } from 'hono/tiny'
 import type { Offer, Verdict } from './catalog/review.ts'
 import type { HitSource } from './discovery/search/source.ts'
+import type { Eventually } from './eventually.ts'
 import type { Gateway } from './gateway.ts'
 import type { Kind } from './kinds/kind.ts'
 import type { Transport } from './kinds/transport.ts'
@@ -42,9 +43,9 @@ export interface Feature {
   /** Search hits from beyond this gateway's own index. */
   hitSource?: HitSource
   /** Adds to the help of a path that the caller can see in full. */
-  decorateHelp?(help: Help, target: Target, call: Call): void | Promise<void>
+  decorateHelp?(help: Help, target: Target, call: Call): Eventually<void>
   /** Whether the machine that a directory stands for is connected. The first feature that has this answers. */
-  presence?(directory: NodeRecord<unknown>, call: Call): Presence | Promise<Presence> | undefined
+  presence?(directory: NodeRecord<unknown>, call: Call): Eventually<Presence> | undefined
   /** May refuse a mount that the gateway makes for a caller, which is no command and so passes no step. */
   screenInternalMount?(call: Call): void
   /** Decides what a node serves of its upstream's new list. The first feature that has this answers. */
@@ -52,5 +53,5 @@ export interface Feature {
   /** Adds to a transaction that is about to commit. It may run more than once for one change. */
   beforeCommit?(transaction: Transaction, gateway: Gateway, by: Call | undefined): void
   /** Runs in the instance that made a change, before the change is acknowledged. */
-  afterCommit?(transaction: Transaction, gateway: Gateway, by: Call | undefined): void | Promise<void>
+  afterCommit?(transaction: Transaction, gateway: Gateway, by: Call | undefined): Eventually<void>
 }

@@ -1,8 +1,10 @@
+import type { Eventually } from './eventually.ts'
+
 /**
  * Defers a heavy module until it is needed, so that it costs a gateway no start-up time or memory.
  * It keeps the module and not the promise, which on Workers belongs to one request.
  */
-export function lazily<Module>(load: () => Promise<Module>): () => Module | Promise<Module> {
+export function lazily<Module>(load: () => Promise<Module>): () => Eventually<Module> {
   let loaded: Module | undefined
   return () =>
     loaded ??

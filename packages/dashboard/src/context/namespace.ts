@@ -1,11 +1,11 @@
 import type { ContextVerb, contextCommands } from '@tool-bridge/core/commands/context'
 import type { Entry, EntryMeta } from '@tool-bridge/core/context/entry'
 import { entryUri } from '@tool-bridge/core/context/entry-path'
-import { conflict, isTbError } from '@tool-bridge/core/errors'
+import { conflict, isTbError, unlessHidden } from '@tool-bridge/core/errors'
 import { parseExact } from '@tool-bridge/core/json'
 import { type Commands, type Help, listAll } from '@tool-bridge/sdk/client'
 import { nodeHref } from '../data/url.ts'
-import { unlessHidden, useSession } from '../session/session.ts'
+import { useSession } from '../session/session.ts'
 
 export interface Namespace {
   path: string

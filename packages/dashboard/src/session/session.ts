@@ -1,10 +1,10 @@
+import { unlessHidden } from '@tool-bridge/core/errors'
 import { relativeTo } from '@tool-bridge/core/path'
 import {
   type Client,
   type ClientOptions,
   createClient,
   type HelpCommand,
-  isTbError,
   type Key,
   type SystemCommands,
 } from '@tool-bridge/sdk/client'
@@ -28,12 +28,6 @@ export interface Session {
 
 export const SessionContext = createContext<Session | undefined>(undefined)
 export const useSession = (): Session => use(SessionContext) as Session
-
-/** Gives `undefined` in place of what is missing or hidden. */
-export function unlessHidden(error: unknown): undefined {
-  if (isTbError(error) && (error.status === 403 || error.status === 404)) return undefined
-  throw error
-}
 
 /** What the key may do is read from the gateway's help, so the app needs no rules of its own. */
 export async function openSession(options: ClientOptions, signOut: () => void): Promise<Session> {

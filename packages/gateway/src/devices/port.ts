@@ -1,3 +1,4 @@
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Remote } from '../services/service.ts'
 import type { DeviceSession } from './session.ts'
@@ -30,7 +31,7 @@ export interface SessionHome {
   /** The device's id, in lower case. */
   id: string
   /** Has the session's `reconcile` called at this time, in place of any earlier wish. `undefined` cancels. */
-  wakeAt(time: number | undefined): void | Promise<void>
+  wakeAt(time: number | undefined): Eventually<void>
 }
 
 export type SessionMethod =

@@ -1,4 +1,5 @@
 import type { Presence } from '@tool-bridge/core/help/tree'
+import type { Eventually } from '../eventually.ts'
 import type { Call } from '../pipeline/call.ts'
 import type { NodeRecord } from '../state/nodes.ts'
 import { lapseOf, sessionOf } from './records.ts'
@@ -9,7 +10,7 @@ const REUSE_MS = 5000
 const confirmed = new WeakMap<object, { presence: Presence; until: number }>()
 
 /** The presence of a device's root, and `undefined` for any other node. */
-export function presenceOf(root: NodeRecord<unknown>, call: Call): Presence | Promise<Presence> | undefined {
+export function presenceOf(root: NodeRecord<unknown>, call: Call): Eventually<Presence> | undefined {
   const { deviceId, lastSeenAt } = root
   const { gateway } = call
   if (deviceId === undefined) return undefined

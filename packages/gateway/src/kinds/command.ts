@@ -4,6 +4,7 @@ import { fold, type Path, urlPath } from '@tool-bridge/core/path'
 import type { SharedSchemas } from '@tool-bridge/core/schema/shared'
 import type { Action } from '@tool-bridge/core/scope'
 import type { Effect, ToolSpec } from '@tool-bridge/core/tool'
+import type { Eventually } from '../eventually.ts'
 import type { Call } from '../pipeline/call.ts'
 import type { Result } from '../pipeline/result.ts'
 
@@ -16,11 +17,11 @@ export interface Command extends Pick<Declaration, 'open' | 'maxBytes'> {
   summary: string
   signature: string
   returns?: string
-  spec(): ToolSpec | Promise<ToolSpec>
+  spec(): Eventually<ToolSpec>
   /** What `spec` says of the input, with shared schemas left where they are: for a pass over a whole list. */
   gist?(): Promise<Gist>
   /** Validates the arguments and gives the way to run with them. It has no effect of its own. */
-  prepare(args: JsonObject): Run | Promise<Run>
+  prepare(args: JsonObject): Eventually<Run>
 }
 
 export type Gist = Pick<ToolSpec, 'description' | 'inputSchema'> & { shared?: SharedSchemas }

@@ -3,13 +3,11 @@ import { signatureOf } from '@tool-bridge/core/schema/signature'
 import { inputSchemaOf, parseWith } from '@tool-bridge/core/schema/zod'
 import { firstLine } from '@tool-bridge/core/text'
 import type { ToolSpec } from '@tool-bridge/core/tool'
+import type { Eventually } from '../eventually.ts'
 import type { Call } from '../pipeline/call.ts'
 import { type Command, Commands } from './command.ts'
 
-export type Handler<D extends Declaration> = (
-  args: ArgsOf<D>,
-  call: Call,
-) => OutputOf<D> | Promise<OutputOf<D>>
+export type Handler<D extends Declaration> = (args: ArgsOf<D>, call: Call) => Eventually<OutputOf<D>>
 export type Handlers<Ds extends Declarations> = { [Name in keyof Ds]: Handler<Ds[Name]> }
 
 /** Schemas are worked out when help first needs them, which keeps a cold start short. */

@@ -3,6 +3,7 @@ import type { Presence } from '@tool-bridge/core/help/tree'
 import type { JsonObject } from '@tool-bridge/core/json'
 import type { ZodType } from 'zod'
 import type { ToolList } from '../catalog/tool-list.ts'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Call } from '../pipeline/call.ts'
 import type { NodeRecord } from '../state/nodes.ts'
@@ -55,7 +56,7 @@ export interface Kind<Config = JsonObject> {
 /** What a node does. */
 export interface Source {
   /** All its commands, whoever asks; the pipeline trims them. Warm, it reads no storage. */
-  commands(call: Call): Commands | Promise<Commands>
+  commands(call: Call): Eventually<Commands>
   /** What `~describe` lists. */
   capabilities?: string[]
   /** Loads the command list from the upstream again. */

@@ -1,4 +1,5 @@
 import { toHex } from '@tool-bridge/core/encoding'
+import type { Eventually } from '../eventually.ts'
 
 // Web standards have no stream of a known length and no incremental hash. Each runtime has its own.
 interface NativeHash {
@@ -32,7 +33,7 @@ export function withLength(body: ReadableStream<Uint8Array>, length: number): Re
 
 export interface Hasher {
   update(bytes: Uint8Array): unknown
-  hex(): string | Promise<string>
+  hex(): Eventually<string>
 }
 
 export function sha256(): Hasher {

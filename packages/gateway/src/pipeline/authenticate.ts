@@ -2,6 +2,7 @@ import { unauthenticated } from '@tool-bridge/core/errors'
 import type { Key } from '@tool-bridge/core/wire/key'
 import { LRUCache } from 'lru-cache'
 import { sha256Hex } from '../crypto.ts'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { perGateway } from '../per-gateway.ts'
 import { BOOTSTRAP_KEY_ID, hasExpired, KEYS, type KeyRecord, keyIdOf, lineageOf } from '../state/keys.ts'
@@ -89,7 +90,7 @@ async function identify(gateway: Gateway, request: Request, header: string | nul
 }
 
 /** The gateway must be ready. */
-export function authenticate(gateway: Gateway, request: Request): Caller | Promise<Caller> {
+export function authenticate(gateway: Gateway, request: Request): Eventually<Caller> {
   const header = request.headers.get('authorization')
   // Peeking touches less memory, and a header that is pushed out costs one hash.
   const known = header === null ? undefined : presented(gateway).peek(header)

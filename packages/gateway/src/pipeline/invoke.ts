@@ -2,6 +2,7 @@ import { denied, isTbError, TbError, tooLarge } from '@tool-bridge/core/errors'
 import type { JsonObject } from '@tool-bridge/core/json'
 import { formatBytes, LIMITS } from '@tool-bridge/core/limits'
 import { joinPath, type Path, segmentsOf, urlPath } from '@tool-bridge/core/path'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Command, type Run, usageHint } from '../kinds/command.ts'
 import { perGateway } from '../per-gateway.ts'
@@ -47,7 +48,7 @@ export interface BodyForm {
   path: Path
 }
 
-export type ReadBody = (form: BodyForm) => CallBody | Promise<CallBody>
+export type ReadBody = (form: BodyForm) => Eventually<CallBody>
 
 const chains = perGateway(({ features }) => ({
   observers: features.flatMap(({ observer }) => observer ?? []),

@@ -1,4 +1,5 @@
 import { fromWire, isTbError, type WireError } from '@tool-bridge/core/errors'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import type { Sql } from '../ports/sql.ts'
 import { ShardData } from './shard-data.ts'
@@ -67,7 +68,7 @@ export function openService<T extends object>(definition: ServiceDefinition<T>, 
 /** A result or an error as plain data, since RPC drops the fields of a thrown error. */
 export type Outcome<T = unknown> = { value: T } | { error: WireError; status: number; retryAfter?: string }
 
-export async function settle<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
+export async function settle<T>(work: () => Eventually<T>): Promise<Outcome<T>> {
   try {
     return { value: await work() }
   } catch (error) {

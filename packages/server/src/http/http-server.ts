@@ -4,11 +4,12 @@ import type { AddressInfo, Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { getRequestListener, type HttpBindings, RequestError } from '@hono/node-server'
 import { invalid } from '@tool-bridge/core/errors'
+import type { Eventually } from '@tool-bridge/gateway/eventually'
 import { logFault } from '@tool-bridge/gateway/log'
 import { respondError } from '@tool-bridge/gateway/surfaces/http/respond'
 import { discardBody } from './unread-body.ts'
 
-export type Fetch = (request: Request) => Response | Promise<Response>
+export type Fetch = (request: Request) => Eventually<Response>
 
 const OPTIONS = {
   // Longer than the idle time of common load balancers, so that they close first.

@@ -1,3 +1,4 @@
+import type { Eventually } from '@tool-bridge/gateway/eventually'
 import type { Gateway } from '@tool-bridge/gateway/gateway'
 import { logFault } from '@tool-bridge/gateway/log'
 import type { StateStore } from '@tool-bridge/gateway/ports/state-store'
@@ -18,7 +19,7 @@ import { Alarms } from './alarms.ts'
 const MAX_OPEN = 64
 
 /** Opens the database of the shard `<service>/<shard>`. */
-export type OpenDatabase = (id: string) => Database | Promise<Database>
+export type OpenDatabase = (id: string) => Eventually<Database>
 
 interface Shard {
   opened: Promise<{ service: object; database: Database }>

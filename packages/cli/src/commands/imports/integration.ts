@@ -1,9 +1,8 @@
 import type { CatalogItem } from '@tool-bridge/core/commands/catalog'
-import { conflict, invalid, notFound } from '@tool-bridge/core/errors'
+import { conflict, invalid, notFound, unlessHidden } from '@tool-bridge/core/errors'
 import { parseNodePath } from '@tool-bridge/core/path'
 import { PLUGIN_PROFILES } from '@tool-bridge/core/plugin/contract'
 import { type Client, listAll, type Node, type NodeInput } from '@tool-bridge/sdk/client'
-import { unlessHidden } from '../../framework/hidden.ts'
 import { arg, command, flag, readSecret, required } from '../../framework/index.ts'
 import { unmountNode } from '../tools/nodes.ts'
 import { mountedAt, mountWithSecrets } from './mount-secrets.ts'
@@ -18,7 +17,7 @@ function providerOf({ kind, config }: Node): string | undefined {
 
 /** A plugin's export may be a context. */
 async function kindOf(client: Client, id: string, name: unknown): Promise<NodeInput['kind'] | undefined> {
-  const plugin = await unlessHidden(client.system.plugin.get({ id }))
+  const plugin = await client.system.plugin.get({ id }).catch(unlessHidden)
   const meant = plugin?.exports.filter((it) => name === undefined || it.id === name) ?? []
   if (meant.length === 0) return undefined
   return meant.every(({ profile }) => profile === PLUGIN_PROFILES.context) ? 'context' : 'tool'
@@ -26,7 +25,7 @@ async function kindOf(client: Client, id: string, name: unknown): Promise<NodeIn
 
 /** A provider that the catalog lacks may be a plugin, which the gateway then judges. */
 function entryOf(client: Client, id: string): Promise<CatalogItem | undefined> {
-  return unlessHidden(client.system.catalog.get({ id }))
+  return client.system.catalog.get({ id }).catch(unlessHidden)
 }
 
 export const add = command({

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
+import { unlessHidden } from '@tool-bridge/core/errors'
 import { ownSecrets, secretNameOf } from '@tool-bridge/core/mount-secrets'
 import { AUTOMATIC } from '@tool-bridge/core/wire/node'
 import { type Client, listAll, type Node, type NodeInput } from '@tool-bridge/sdk/client'
-import { unlessHidden } from '../../framework/hidden.ts'
 
 /** A node whose credentials are still in hand. */
 export interface SecretMount {
@@ -15,7 +15,7 @@ export interface SecretMount {
 
 /** The node that someone mounted at a path. A key that cannot read it leaves the decision to the gateway. */
 export async function mountedAt(client: Client, path: string): Promise<Node | undefined> {
-  const node = await unlessHidden(client.system.registry.get({ path }))
+  const node = await client.system.registry.get({ path }).catch(unlessHidden)
   return node && node.registeredBy !== AUTOMATIC ? node : undefined
 }
 

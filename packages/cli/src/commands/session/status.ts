@@ -1,5 +1,5 @@
+import { unlessHidden } from '@tool-bridge/core/errors'
 import type { Health, Status } from '@tool-bridge/sdk/client'
-import { unlessHidden } from '../../framework/hidden.ts'
 import { type Context, command, formatTime, styled } from '../../framework/index.ts'
 import { keyFields } from '../access/show-key.ts'
 
@@ -15,7 +15,7 @@ export const whoami = command({
 /** A key that may not read `system/status`, or no key at all, still learns whether the gateway is up. */
 async function statusOf({ client, target }: Context): Promise<Health & Partial<Status>> {
   if (!target.sk) return client.health()
-  return (await unlessHidden(client.system.status.get())) ?? client.health()
+  return (await client.system.status.get().catch(unlessHidden)) ?? client.health()
 }
 
 export const status = command({

@@ -6,6 +6,7 @@ import { MiB } from '@tool-bridge/core/limits'
 import { decodeCursor, encodeCursor } from '@tool-bridge/core/page'
 import { VERSION } from '@tool-bridge/core/version'
 import * as z from 'zod'
+import type { Eventually } from '../../eventually.ts'
 import type { Gateway } from '../../gateway.ts'
 import type { StateWrite } from '../../ports/state-store.ts'
 import type { RowPosition } from '../../services/tables.ts'
@@ -101,7 +102,7 @@ async function readShard(gateway: Gateway, name: ShardName, from?: Cell[]): Prom
   }
 }
 
-function readingOf(gateway: Gateway, part: Part): Reading | Promise<Reading> {
+function readingOf(gateway: Gateway, part: Part): Eventually<Reading> {
   switch (part.read) {
     case 'records':
       return readRecords(gateway, part.after, part.since)

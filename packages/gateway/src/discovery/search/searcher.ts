@@ -1,4 +1,5 @@
 import type { Path } from '@tool-bridge/core/path'
+import type { Eventually } from '../../eventually.ts'
 import type { Gateway } from '../../gateway.ts'
 import type { Call } from '../../pipeline/call.ts'
 import { watchSearchable } from './changes.ts'
@@ -35,7 +36,7 @@ export class Searcher {
     watchSearchable(gateway.state, () => this.#version++)
   }
 
-  find(call: Call, wanted: Wanted): Found | Promise<Found> {
+  find(call: Call, wanted: Wanted): Eventually<Found> {
     const copy = this.#copy
     if (copy?.version !== this.#version) return this.#ask(call, wanted)
     const cardOf = ({ path, at }: Match): Card => copy.nodes.get(path)?.cards[at] as Card

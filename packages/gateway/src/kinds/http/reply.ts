@@ -4,6 +4,7 @@ import { messageOf } from '@tool-bridge/core/errors'
 import { tryParseJson } from '@tool-bridge/core/json'
 import type { Effect } from '@tool-bridge/core/tool'
 import { isFormType, isJsonType } from '@tool-bridge/core/wire/http-tool'
+import type { Eventually } from '../../eventually.ts'
 import type { Reply } from '../../outbound/exchange.ts'
 import { failureOfStatus, lostInTransit, redact } from '../../outbound/failure.ts'
 import type { Call } from '../../pipeline/call.ts'
@@ -47,7 +48,7 @@ export function resultOfReply(
   effect: Effect | undefined,
   secrets: string[],
   call: Call,
-): Result | Promise<Result> {
+): Eventually<Result> {
   const { response, body: bytes } = reply
   const type = response.headers.get('content-type') ?? ''
   if (!response.ok)

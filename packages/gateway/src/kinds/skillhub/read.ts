@@ -4,6 +4,7 @@ import { notFound } from '@tool-bridge/core/errors'
 import { KiB } from '@tool-bridge/core/limits'
 import type { Skill, SkillFile } from '@tool-bridge/core/skill/skill'
 import { quote } from '@tool-bridge/core/text'
+import type { Eventually } from '../../eventually.ts'
 import type { Call } from '../../pipeline/call.ts'
 import type { ObjectInfo } from '../../ports/object-store.ts'
 import { downloadLink } from '../context/links/issue.ts'
@@ -18,7 +19,7 @@ const SKIP_BYTES = 256 * KiB
 async function withBundle<T>(
   namespace: Namespace,
   id: string,
-  use: (bundle: Bundle, info: ObjectInfo, rest: ByteReader) => T | Promise<T>,
+  use: (bundle: Bundle, info: ObjectInfo, rest: ByteReader) => Eventually<T>,
 ): Promise<T> {
   const object = await (await namespace.objects()).get(namespace.keyOf(id))
   if (object?.contentType !== BUNDLE_TYPE) {

@@ -1,5 +1,6 @@
 import { invalid, notFound } from '@tool-bridge/core/errors'
 import { Hono } from 'hono/tiny'
+import type { Eventually } from '../../eventually.ts'
 import type { Gateway } from '../../gateway.ts'
 import { perGateway } from '../../per-gateway.ts'
 import { authenticate } from '../../pipeline/authenticate.ts'
@@ -15,7 +16,7 @@ const URL_PARTS = /^[^/]*\/\/[^/?#]*([^?#]*)\??([^#]*)/
 const CONTROL = /\/(?:~|%7e)([^/]*)\/?/i
 
 type Endpoints = Map<string, Endpoint>
-type Answer = Response | Promise<Response>
+type Answer = Eventually<Response>
 
 const screens = perGateway(({ features }) => features.flatMap(({ screen }) => screen ?? []))
 
@@ -54,7 +55,7 @@ function serveTree(gateway: Gateway, endpoints: Endpoints, request: Request): An
     const refusal = (): Promise<never> => Promise.reject(error)
     return method === 'POST' ? observed({ gateway, path: new URL(request.url).pathname }, refusal) : refusal()
   }
-  let caller: Caller | Promise<Caller>
+  let caller: Eventually<Caller>
   try {
     caller = gateway.ready()?.then(() => authenticate(gateway, request)) ?? authenticate(gateway, request)
   } catch (error) {

@@ -1,3 +1,4 @@
+import type { Eventually } from '../../eventually.ts'
 import type { Call } from '../../pipeline/call.ts'
 
 /** A request to `/<path>/~<name>/<rest>`. */
@@ -12,7 +13,7 @@ export interface ControlRequest {
   query: string
 }
 
-type Handler = (call: Call, control: ControlRequest) => Response | Promise<Response>
+type Handler = (call: Call, control: ControlRequest) => Eventually<Response>
 
 /** A control endpoint's handlers by method. HEAD is served by GET. */
 export interface Endpoint extends Partial<Record<'GET' | 'POST' | 'PUT' | 'DELETE', Handler>> {

@@ -1,6 +1,7 @@
 import { fingerprint, utf8 } from '@tool-bridge/core/encoding'
 import { MiB } from '@tool-bridge/core/limits'
 import { LRUCache } from 'lru-cache'
+import type { Eventually } from '../../eventually.ts'
 import { perGateway } from '../../per-gateway.ts'
 import type { Call } from '../../pipeline/call.ts'
 import type { ControlRequest } from './endpoint.ts'
@@ -39,7 +40,7 @@ export function serveView(
   call: Call,
   { request, url }: ControlRequest,
   render: () => Promise<Rendering>,
-): Response | Promise<Response> {
+): Eventually<Response> {
   const { gateway, caller } = call
   const { version } = gateway.state
   const { headers } = request

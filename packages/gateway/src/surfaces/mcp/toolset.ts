@@ -3,6 +3,7 @@ import { type JsonObject, parseExact } from '@tool-bridge/core/json'
 import { nearest } from '@tool-bridge/core/nearest'
 import { clip, quote } from '@tool-bridge/core/text'
 import { type McpResult, mcpOfValue } from '@tool-bridge/core/tool'
+import type { Eventually } from '../../eventually.ts'
 import type { Relay } from '../../kinds/relay.ts'
 import { publicError } from '../../log.ts'
 import type { Call } from '../../pipeline/call.ts'
@@ -19,7 +20,7 @@ export interface ToolCall {
 export interface Toolset {
   instructions: string
   /** The tools as a JSON array. */
-  list(call: Call): string | Promise<string>
+  list(call: Call): Eventually<string>
   /** A `ProtocolError` that it throws fails the request; any other error becomes a result for the model. */
   call(call: Call, request: ToolCall): Promise<McpResult>
   /** The way to resources and prompts, if there are any and the caller may have them. */

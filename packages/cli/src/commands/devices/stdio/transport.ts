@@ -6,6 +6,7 @@ import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
 import { isObject, tryParseJson } from '@tool-bridge/core/json'
 import { formatBytes, LIMITS } from '@tool-bridge/core/limits'
 import type { Launch } from '../../../children/warden.ts'
+import { Lines } from '../../../framework/lines.ts'
 import { killTree } from '../process-tree.ts'
 
 /** How long the last output may take, since a process that left the tree can hold the pipes open. */
@@ -13,17 +14,14 @@ const DRAIN_MS = 500
 /** Longer than the warden takes to end the tree. */
 const STOP_MS = 5000
 
-/** Unlike `readline`, it holds no more than a message may be long. */
+/** It holds no more than a message may be long, and reads on after one that is longer. */
 function readLines(stream: Readable, onLine: (line: string) => void, onOverflow: () => void): void {
-  let rest = ''
-  stream.setEncoding('utf8').on('end', () => rest && onLine(rest))
-  stream.on('data', (text: string) => {
-    const lines = text.split('\n')
-    lines[0] = rest + lines[0]
-    rest = lines.pop() as string
-    for (const line of lines) if (/\S/.test(line)) onLine(line)
-    if (rest.length <= LIMITS.upstreamBytes) return
-    rest = ''
+  const lines = new Lines()
+  stream.on('end', () => lines.heldBytes > 0 && onLine(lines.take()))
+  stream.on('data', (chunk: Buffer) => {
+    for (const line of lines.push(chunk)) if (/\S/.test(line)) onLine(line)
+    if (lines.heldBytes <= LIMITS.upstreamBytes) return
+    lines.take()
     onOverflow()
   })
 }
