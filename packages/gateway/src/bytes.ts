@@ -1,5 +1,6 @@
 import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { formatBytes } from '@tool-bridge/core/limits'
+import { largeChunksOf } from './objects/runtime.ts'
 
 export class TooLong extends Error {
   constructor(maxBytes: number) {
@@ -25,20 +26,19 @@ async function readCounted(
   declared: number,
   maxBytes: number,
 ): Promise<ArrayBuffer> {
-  const reader = message.body?.getReader()
+  const { body } = message
+  if (!body) return new ArrayBuffer(0)
   const chunks: Uint8Array[] = []
   let length = 0
-  while (reader) {
-    const chunk = declared > maxBytes ? undefined : await reader.read()
-    if (chunk?.done) break
-    length += chunk?.value.length ?? declared
-    if (!chunk || length > maxBytes) {
-      // Cancelling a request's body would take the connection, and the answer, with it.
-      if (message instanceof Response) await reader.cancel()
-      else reader.releaseLock()
-      throw new TooLong(maxBytes)
-    }
-    chunks.push(chunk.value)
+  for await (const chunk of declared > maxBytes ? [] : largeChunksOf(body)) {
+    chunks.push(chunk)
+    length += chunk.length
+    if (length > maxBytes) break
+  }
+  if (declared > maxBytes || length > maxBytes) {
+    // Cancelling a request's body would take the connection, and the answer, with it.
+    if ('status' in message) await body.cancel()
+    throw new TooLong(maxBytes)
   }
   const bytes = new Uint8Array(length)
   let at = 0

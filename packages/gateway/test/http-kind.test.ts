@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
@@ -7,6 +8,11 @@ const gateway = useGateway()
 const { admin } = gateway
 const elsewhere = useUpstream()
 const BYTES = Buffer.from([0x89, 0x50, 0, 0xff, 0xfe, 13, 10])
+/** A text whose JSON has this many bytes. */
+const textOfSize = (size) =>
+  Array.from({ length: size }, (_, at) => at)
+    .join()
+    .slice(0, size - 2)
 let abandoned = 0
 const upstream = useUpstream({
   '/text': (_, response) => response.writeHead(200, { 'content-type': 'text/plain' }).end('7'),
@@ -24,6 +30,23 @@ const upstream = useUpstream({
   '/slow': (_, response) => response.on('close', () => abandoned++),
   '/moved': (_, response) => response.writeHead(307, { location: '/here' }).end(),
   '/away': (_, response) => response.writeHead(302, { location: `${elsewhere.url}/there` }).end(),
+  '/pieces': async ({ url }, response) => {
+    const query = new URL(url, upstream.url).searchParams
+    const text = JSON.stringify(textOfSize(Number(query.get('size'))))
+    const bytes = query.has('gzip') ? gzipSync(text) : Buffer.from(text)
+    const encoding = query.has('gzip') && { 'content-encoding': 'gzip' }
+    response.writeHead(200, { 'content-type': 'application/json', ...encoding })
+    for (const [from, to] of [
+      [0, 1],
+      [1, 100],
+      [100, -1],
+    ]) {
+      response.write(bytes.subarray(from, to))
+      await sleep(5)
+    }
+    if (query.has('cut')) response.destroy()
+    else response.end(bytes.subarray(-1))
+  },
   '/bomb': (_, response) =>
     response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(40 << 20, 97))),
 })
@@ -176,5 +199,15 @@ describe('failures in transit', () => {
     await admin.call('fickle/create')
     await expect.poll(failing, { timeout: 10_000 }).toEqual([])
     await fickle.stop()
+  })
+})
+
+describe.each([{}, { gzip: 1 }])('a reply of unstated length that comes in pieces, %j', (how) => {
+  test.each([1000, 16_383, 16_384, 16_385, 147_456, 3_000_000])('arrives whole at %i bytes', async (size) => {
+    expect(await admin.call('odd/GET-pieces', { size, ...how })).toBe(textOfSize(size))
+  })
+
+  test.each([1000, 16_385])('is an error if it is cut short at %i bytes', async (size) => {
+    expect((await admin.post('odd/GET-pieces', { size, cut: 1, ...how })).status).toBe(503)
   })
 })
