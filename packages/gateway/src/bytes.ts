@@ -1,6 +1,6 @@
 import { fromUtf8 } from '@tool-bridge/core/encoding'
 import { formatBytes } from '@tool-bridge/core/limits'
-import { largeChunksOf } from './objects/runtime.ts'
+import { largeChunksOf } from './readers.ts'
 
 export class TooLong extends Error {
   constructor(maxBytes: number) {
@@ -40,7 +40,11 @@ async function readCounted(
     if ('status' in message) await body.cancel()
     throw new TooLong(maxBytes)
   }
-  const bytes = new Uint8Array(length)
+  return joinBytes(chunks)
+}
+
+export function joinBytes(chunks: Uint8Array[]): ArrayBuffer {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0))
   let at = 0
   for (const chunk of chunks) {
     bytes.set(chunk, at)

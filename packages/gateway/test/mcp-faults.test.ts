@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { answer, failure, stream, type Turn, toolsNamed } from '../../../scripts/testing/mcp-scripted.ts'
 import { text } from '../../../scripts/testing/mcp-tools.ts'
@@ -110,19 +111,41 @@ describe('replies', () => {
     })
   })
 
-  test('are fetched after a stream that ends early, without sending the call again', async () => {
-    let pending: unknown
-    await mount('polled', {
-      pay({ id, response }) {
-        pending = id
-        stream(response).end('id: e1\nretry: 10\ndata:\n\n')
-      },
-      GET: ({ request, response }) =>
-        stream(response).end(`data: ${answer(pending, text(request.headers['last-event-id']))}\n\n`),
-    })
-    expect(await admin.call('polled/pay')).toBe('e1')
-    expect(server.sent('polled', 'tools/call')).toHaveLength(1)
-  })
+  test.each([10, 4096, 70_000, 2_000_000])(
+    'of %i characters come whole from a stream that stays open',
+    async (size) => {
+      const said = 'é\u2028'.repeat(size / 2)
+      await mount(`long${size}`, {
+        async say({ id, response }) {
+          const event = Buffer.from(`event: message\nid: e2\ndata: ${answer(id, text(said))}\n\n`)
+          stream(response)
+          for (const piece of ['id: e1\ndata: \n\n', event.subarray(0, -20), event.subarray(-20)]) {
+            response.write(piece)
+            await sleep(10)
+          }
+        },
+      })
+      expect(await admin.call(`long${size}/say`)).toBe(said)
+    },
+  )
+
+  test.each(['end', 'destroy'])(
+    'are fetched after an early %s, without sending the call again',
+    async (how) => {
+      let pending: unknown
+      await mount(`polled-${how}`, {
+        pay({ id, response }) {
+          pending = id
+          stream(response).write('id: e1\nretry: 10\ndata:\n\n')
+          setTimeout(() => response[how](), 50)
+        },
+        GET: ({ request, response }) =>
+          stream(response).end(`data: ${answer(pending, text(request.headers['last-event-id']))}\n\n`),
+      })
+      expect(await admin.call(`polled-${how}/pay`)).toBe('e1')
+      expect(server.sent(`polled-${how}`, 'tools/call')).toHaveLength(1)
+    },
+  )
 
   test.each([
     ['ping', { result: {} }],

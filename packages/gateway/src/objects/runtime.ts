@@ -1,5 +1,4 @@
 import { toHex } from '@tool-bridge/core/encoding'
-import { KiB, MiB } from '@tool-bridge/core/limits'
 import type { Eventually } from '../eventually.ts'
 
 // Web standards have no stream of a known length and no incremental hash. Each runtime has its own.
@@ -30,25 +29,6 @@ export function withLength(body: ReadableStream<Uint8Array>, length: number): Re
   // A failure reaches whoever reads.
   body.pipeTo(writable).catch(() => {})
   return readable
-}
-
-/** workerd gives a default reader 4 KiB at a time, but fills a buffer of any size unless the body ends. */
-async function* filledBuffers(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const reader = body.getReader({ mode: 'byob' })
-  try {
-    for (let min = 16 * KiB; ; min = Math.min(min * 8, MiB)) {
-      const { value } = await reader.read(new Uint8Array(min), { min })
-      if (value) yield value
-      if (value?.length !== min) return
-    }
-  } finally {
-    reader.releaseLock()
-  }
-}
-
-/** The body of a request or a reply, for a reader that wants all of it. Stopping early does not cancel it. */
-export function largeChunksOf(body: ReadableStream<Uint8Array>): AsyncIterable<Uint8Array> {
-  return native.FixedLengthStream ? filledBuffers(body) : body.values({ preventCancel: true })
 }
 
 export interface Hasher {

@@ -1,3 +1,4 @@
+import { joinBytes } from '@tool-bridge/gateway/bytes'
 import type { Dispatcher } from 'undici'
 
 /** Unread bytes past this pause the socket. */
@@ -41,13 +42,7 @@ export class ReplyBody {
   async bytes(): Promise<Uint8Array<ArrayBuffer>> {
     const chunks: Uint8Array[] = []
     for (let more = await this.#take(); more.length > 0; more = await this.#take()) chunks.push(...more)
-    const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0))
-    let at = 0
-    for (const chunk of chunks) {
-      bytes.set(chunk, at)
-      at += chunk.length
-    }
-    return bytes
+    return new Uint8Array(joinBytes(chunks))
   }
 
   stream(): ReadableStream<Uint8Array<ArrayBuffer>> {

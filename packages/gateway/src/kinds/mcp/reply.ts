@@ -1,11 +1,17 @@
 import { fromUtf8 } from '@tool-bridge/core/encoding'
-import { KiB, LIMITS } from '@tool-bridge/core/limits'
-import { TooLong } from '../../bytes.ts'
+import { LIMITS } from '@tool-bridge/core/limits'
+import { joinBytes, TooLong } from '../../bytes.ts'
+import { type PromptReader, promptReaderOf } from '../../readers.ts'
 
-/** One event that holds a response, after an optional empty one, framed as the official SDKs frame it. */
-const SOLE_ANSWER =
-  /^(?:id: .*\r?\n(?:retry: \d+\r?\n)?data: ?\r?\n\r?\n)?(?:(?:event: message|id: .*)\r?\n){0,2}data: (\{(?:"jsonrpc":"2\.0",|"id":\d+,){0,2}"result":.*\})\r?\n\r?\n$/
-const SOLE_ANSWER_BYTES = 64 * KiB
+// One event that holds a response, after an optional empty one, framed as the official SDKs frame it.
+const PRIMING = /id: .*\r?\n(?:retry: \d+\r?\n)?data: ?\r?\n\r?\n/.source
+const FIELDS = /(?:(?:event: message|id: .*)\r?\n){0,2}data: /.source
+const RESPONSE = /\{(?:"jsonrpc":"2\.0",|"id":\d+,){0,2}"result":[^\r\n]*/.source
+const SOLE_ANSWER = new RegExp(`^(?:${PRIMING})?${FIELDS}(${RESPONSE})\\r?\\n\\r?\\n$`)
+/** The start of that, with nothing in it yet that the SDK would act on. */
+const UNDER_WAY = new RegExp(`^(?:${PRIMING})?(?:${FIELDS}${RESPONSE})?$`)
+
+const hasLineEnd = (chunk: Uint8Array): boolean => chunk.includes(0x0a) || chunk.includes(0x0d)
 
 export function isEventStream(response: Response): boolean {
   return /^text\/event-stream\s*(;|$)/i.test(response.headers.get('content-type') ?? '')
@@ -31,7 +37,7 @@ export class EventStream {
   readonly ended: Promise<void>
   over = false
   readonly #source: Response
-  readonly #reader: ReadableStreamDefaultReader<Uint8Array> | undefined
+  readonly #reader: PromptReader | undefined
   readonly #onTooLong: (error: TooLong) => void
   readonly #chunks: Uint8Array[] = []
   #bytes = 0
@@ -39,7 +45,8 @@ export class EventStream {
 
   constructor(source: Response, onTooLong: (error: TooLong) => void) {
     this.#source = source
-    this.#reader = source.body?.getReader()
+    const { body } = source
+    this.#reader = body ? promptReaderOf(body) : undefined
     this.#onTooLong = onTooLong
     this.ended = new Promise((resolve) => {
       this.#end = resolve
@@ -47,15 +54,21 @@ export class EventStream {
   }
 
   /**
-   * The JSON of the answer, where the first chunk is that and no more. Most replies are, and the
-   * SDK's parser runs behind a chain of streams that costs more than the rest of a call.
+   * The JSON of the answer, where the stream starts with that and no more. Most do, and the SDK's
+   * parser runs behind a chain of streams that costs more than the rest of a call.
    */
   async soleAnswer(): Promise<string | undefined> {
-    const first = await this.#read().catch(() => undefined)
-    const json =
-      first && first.length <= SOLE_ANSWER_BYTES ? SOLE_ANSWER.exec(fromUtf8(first))?.[1] : undefined
-    if (json !== undefined) this.#read().catch(this.#end)
-    return json
+    const chunks = this.#chunks
+    for (let isMidLine = false; ; ) {
+      const chunk = await this.#read().catch(() => undefined)
+      if (!chunk) return undefined
+      if (isMidLine && !hasLineEnd(chunk)) continue
+      const text = fromUtf8(chunks.length === 1 ? chunk : joinBytes(chunks))
+      isMidLine = !text.endsWith('\n')
+      const json = isMidLine ? undefined : SOLE_ANSWER.exec(text)?.[1]
+      if (json !== undefined) this.#read().catch(this.#end)
+      if (json !== undefined || !UNDER_WAY.test(text)) return json
+    }
   }
 
   /** The whole stream, for the SDK to parse. */
@@ -80,9 +93,7 @@ export class EventStream {
 
   /** The data of each event so far, as it was written. */
   texts(): string[] {
-    const decoder = new TextDecoder()
-    const text = this.#chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('')
-    return text
+    return fromUtf8(joinBytes(this.#chunks))
       .replace(/\r\n?/g, '\n')
       .split('\n\n')
       .map((event) => Array.from(event.matchAll(/(?:^|\n)data:([^\n]*)/g), ([, data]) => data).join('\n'))
