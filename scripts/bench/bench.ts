@@ -10,8 +10,8 @@ import { type Load, rateOf } from './load.ts'
 import { formatRow, type Row } from './report.ts'
 
 /** V8 takes some seconds of load to optimise a path. */
-const WARM_UP_ROUNDS = 3
-const ROUNDS = 4
+const WARM_UP_ROUNDS = 5
+const ROUNDS = 10
 
 const baselineFile = (name: string): string => join(import.meta.dirname, 'baselines', `${name}.ts`)
 
@@ -59,9 +59,9 @@ export class Bench {
     return url
   }
 
-  /** An HTTP upstream that answers every request with the same small JSON. */
-  upstream(): Promise<string> {
-    return this.server(join(import.meta.dirname, 'upstream.ts'))
+  /** An HTTP upstream that answers every request with the same JSON. */
+  upstream(size: 'small' | 'large' = 'small'): Promise<string> {
+    return this.server(join(import.meta.dirname, 'upstream.ts'), [size])
   }
 
   /** Bundles `baselines/<name>.ts` for workerd, and gives the file. */

@@ -9,13 +9,13 @@ import { publish } from './publish.ts'
 import { HEADER } from './report.ts'
 
 const SUITES = readdirSync(join(import.meta.dirname, 'suites')).map((file) => file.replace(/\.ts$/, ''))
-const USAGE = `pnpm bench [suite…] [--host worker|node] [--seconds 1] [--data <folder>] [--json <file>] [--publish]\nSuites: ${SUITES.join(', ')}`
+const USAGE = `pnpm bench [suite…] [--host worker|node] [--seconds 0.5] [--data <folder>] [--json <file>] [--publish]\nSuites: ${SUITES.join(', ')}`
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     host: { type: 'string', multiple: true, default: ['worker', 'node'] },
-    seconds: { type: 'string', default: '1' },
+    seconds: { type: 'string', default: '0.5' },
     data: { type: 'string' },
     json: { type: 'string' },
     publish: { type: 'boolean' },

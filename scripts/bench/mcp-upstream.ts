@@ -1,9 +1,11 @@
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { createInterface } from 'node:readline'
+import { LARGE_REPLY } from './large-bodies.ts'
 
 // An MCP server that costs almost nothing. /json and /stream keep a session; /stateless needs none.
 // With the argument `stdio` it serves its standard input, for a proxy that takes no other kind.
+// With `large` its tool gives a long text.
 
 const inputSchema = { type: 'object', properties: { id: { type: 'integer' } }, required: ['id'] }
 const RESULTS: Record<string, object> = {
@@ -19,7 +21,9 @@ const RESULTS: Record<string, object> = {
     cacheScope: 'private',
   },
   'tools/list': { tools: [{ name: 'find', description: 'Look up one order', inputSchema }] },
-  'tools/call': { content: [{ type: 'text', text: 'Order 7 has shipped.' }] },
+  'tools/call': {
+    content: [{ type: 'text', text: process.argv[2] === 'large' ? LARGE_REPLY : 'Order 7 has shipped.' }],
+  },
 }
 
 const server = createServer((request, response) => {

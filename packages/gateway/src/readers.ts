@@ -6,13 +6,12 @@ import { KiB, MiB } from '@tool-bridge/core/limits'
 type Body = ReadableStream<Uint8Array>
 
 const IN_WORKERD = 'FixedLengthStream' in globalThis
-
-const nextSize = (filled: number): number => Math.min(filled * 16, MiB)
+const PROMPT_BYTES = { first: 4 * KiB, most: 64 * KiB }
 
 async function* filledBuffers(body: Body): AsyncGenerator<Uint8Array> {
   const reader = body.getReader({ mode: 'byob' })
   try {
-    for (let min = 16 * KiB; ; min = nextSize(min)) {
+    for (let min = 16 * KiB; ; min = Math.min(min * 8, MiB)) {
       const { value } = await reader.read(new Uint8Array(min), { min })
       if (value) yield value
       // Only the end of the body leaves a buffer short.
@@ -38,15 +37,14 @@ export interface PromptReader {
 export function promptReaderOf(body: Body): PromptReader {
   if (!IN_WORKERD) return body.getReader()
   const reader = body.getReader({ mode: 'byob' })
-  let buffer = new ArrayBuffer(4 * KiB)
+  let buffer = new ArrayBuffer(PROMPT_BYTES.first)
   return {
     async read() {
       const { done, value } = await reader.read(new Uint8Array(buffer))
       if (done) return {}
-      const isFull = value.length === value.buffer.byteLength
-      buffer = isFull ? new ArrayBuffer(nextSize(value.length)) : value.buffer
+      buffer = value.length === PROMPT_BYTES.first ? new ArrayBuffer(PROMPT_BYTES.most) : value.buffer
       // A copy, or each small chunk that is kept would hold a whole buffer.
-      return { value: isFull ? value : value.slice() }
+      return { value: value.slice() }
     },
     cancel: () => reader.cancel(),
   }

@@ -203,7 +203,7 @@ describe('failures in transit', () => {
 })
 
 describe.each([{}, { gzip: 1 }])('a reply of unstated length that comes in pieces, %j', (how) => {
-  test.each([1000, 16_383, 16_384, 16_385, 278_528, 3_000_000])('arrives whole at %i bytes', async (size) => {
+  test.each([1000, 16_383, 16_384, 16_385, 147_456, 3_000_000])('arrives whole at %i bytes', async (size) => {
     expect(await admin.call('odd/GET-pieces', { size, ...how })).toBe(textOfSize(size))
   })
 

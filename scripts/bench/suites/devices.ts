@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { HostName, HostProcess } from '../../testing/host-process.ts'
 import type { Bench } from '../bench.ts'
+import { LARGE_ARGUMENTS } from '../large-bodies.ts'
 import { ARGUMENTS } from '../populate.ts'
 
 const FLEET = 1000
@@ -11,7 +12,6 @@ const FLEET = 1000
 const SETTLE_MS = 12_000
 const IDLE_MS = 5000
 const DEVICES = join(import.meta.dirname, '../echo-devices.ts')
-const LARGE = JSON.stringify({ id: 7, tags: Array.from({ length: 5000 }, (_, at) => `tag-${at}-é文`) })
 
 /** The resident memory of some process groups, or processes. */
 function residentKb(ids: number[]): number {
@@ -54,7 +54,7 @@ async function measureCalls(
   const cases = [
     ['device call', ARGUMENTS, 16],
     ['device call, one at a time', ARGUMENTS, 1],
-    ['device call, 80 KB each way', LARGE, 16],
+    ['device call, 80 KB each way', LARGE_ARGUMENTS, 16],
   ] as const
   for (const [name, body, connections] of cases) {
     await bench.compare(

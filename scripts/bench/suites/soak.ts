@@ -8,7 +8,7 @@ const ROUNDS = 4
 
 /** The soak of the test suite for longer, and then without crashes, which would hide a leak. */
 export default async function (bench: Bench): Promise<void> {
-  const round = { steps: 300 * bench.options.seconds, seconds: 20 * bench.options.seconds }
+  const round = { steps: 600 * bench.options.seconds, seconds: 40 * bench.options.seconds }
   for (const host of bench.options.hosts) {
     const world = new World(host, 2, ['--inspector'])
     bench.defer(() => world.stop())

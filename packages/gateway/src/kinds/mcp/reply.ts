@@ -11,7 +11,7 @@ const SOLE_ANSWER = new RegExp(`^(?:${PRIMING})?${FIELDS}(${RESPONSE})\\r?\\n\\r
 /** The start of that, with nothing in it yet that the SDK would act on. */
 const UNDER_WAY = new RegExp(`^(?:${PRIMING})?(?:${FIELDS}${RESPONSE})?$`)
 
-const hasLineEnd = (chunk: Uint8Array): boolean => chunk.includes(0x0a) || chunk.includes(0x0d)
+const endsLine = (chunk: Uint8Array): boolean => chunk.at(-1) === 0x0a || chunk.at(-1) === 0x0d
 
 export function isEventStream(response: Response): boolean {
   return /^text\/event-stream\s*(;|$)/i.test(response.headers.get('content-type') ?? '')
@@ -62,7 +62,7 @@ export class EventStream {
     for (let isMidLine = false; ; ) {
       const chunk = await this.#read().catch(() => undefined)
       if (!chunk) return undefined
-      if (isMidLine && !hasLineEnd(chunk)) continue
+      if (isMidLine && !endsLine(chunk)) continue
       const text = fromUtf8(chunks.length === 1 ? chunk : joinBytes(chunks))
       isMidLine = !text.endsWith('\n')
       const json = isMidLine ? undefined : SOLE_ANSWER.exec(text)?.[1]
