@@ -40,17 +40,17 @@ async function readCounted(
     if ('status' in message) await body.cancel()
     throw new TooLong(maxBytes)
   }
-  return joinBytes(chunks)
+  return joinBytes(chunks).buffer
 }
 
-export function joinBytes(chunks: Uint8Array[]): ArrayBuffer {
+export function joinBytes(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0))
   let at = 0
   for (const chunk of chunks) {
     bytes.set(chunk, at)
     at += chunk.length
   }
-  return bytes.buffer
+  return bytes
 }
 
 /** As `readBytes`, for UTF-8. In workerd a buffer costs more than its text, so none is made if that can be helped. */

@@ -1,5 +1,6 @@
 import { invalid, isTbError, tooLarge } from '@tool-bridge/core/errors'
 import { formatBytes, MiB } from '@tool-bridge/core/limits'
+import type { PromptReader } from '../readers.ts'
 import { nativeLengthOf, sha256, withLength } from './runtime.ts'
 
 export type ObjectSource = Uint8Array | ReadableStream<Uint8Array>
@@ -49,19 +50,19 @@ export function streamOf(body: ObjectSource): ReadableStream<Uint8Array> {
  * all is checked, since a backend that has all the bytes it was promised commits them.
  * The source is never cancelled: that would take a request's connection, and the answer, with it.
  */
-export function checked(body: ObjectSource, expected: Expected): ReadableStream<Uint8Array> {
+export function checked(body: ObjectSource | PromptReader, expected: Expected): ReadableStream<Uint8Array> {
   const { size, maxBytes = Number.POSITIVE_INFINITY } = expected
-  const reader = streamOf(body).getReader()
+  const reader: PromptReader = 'read' in body ? body : streamOf(body).getReader()
   const hasher = expected.sha256 === undefined ? undefined : sha256()
   let length = 0
   let held: Uint8Array | undefined
 
   async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     for (;;) {
-      const { done, value } = await reader.read().catch((cause) => {
+      const { value } = await reader.read().catch((cause) => {
         throw isTbError(cause) ? cause : invalid('the body was cut short', { reason: 'cut_short', cause })
       })
-      if (done) break
+      if (!value) break
       if (value.length === 0) continue
       length += value.length
       if (size !== undefined && length > size) checkSize(length, size)

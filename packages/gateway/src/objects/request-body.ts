@@ -1,5 +1,6 @@
 import { tooLarge } from '@tool-bridge/core/errors'
 import { formatBytes } from '@tool-bridge/core/limits'
+import { promptReaderOf } from '../readers.ts'
 import { checked, checkSize, type Expected } from './body.ts'
 import { noteNativeLength } from './runtime.ts'
 
@@ -17,5 +18,5 @@ export function uploadBody(
     checkSize(size, expected.size)
     if (body && header && !sha256 && noteNativeLength(body, size)) return { body, size }
   }
-  return { body: checked(body ?? new Uint8Array(), { ...expected, size }), size }
+  return { body: checked(body ? promptReaderOf(body) : new Uint8Array(), { ...expected, size }), size }
 }

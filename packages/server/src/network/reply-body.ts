@@ -42,7 +42,7 @@ export class ReplyBody {
   async bytes(): Promise<Uint8Array<ArrayBuffer>> {
     const chunks: Uint8Array[] = []
     for (let more = await this.#take(); more.length > 0; more = await this.#take()) chunks.push(...more)
-    return new Uint8Array(joinBytes(chunks))
+    return joinBytes(chunks)
   }
 
   stream(): ReadableStream<Uint8Array<ArrayBuffer>> {

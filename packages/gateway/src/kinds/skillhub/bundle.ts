@@ -1,8 +1,8 @@
 import { fromUtf8, toHex, utf8 } from '@tool-bridge/core/encoding'
 import type { SkillFileInfo, SkillHeading, SkillSource } from '@tool-bridge/core/skill/skill'
-
+import { joinBytes } from '../../bytes.ts'
 import type { ObjectInfo, PutOptions } from '../../ports/object-store.ts'
-import { type ByteReader, concatBytes } from '../context/storage/byte-reader.ts'
+import type { ByteReader } from '../context/storage/byte-reader.ts'
 import { FIELDS, stampedMetadata } from '../context/storage/stored.ts'
 
 // A skill is one object, so that the bucket itself makes a publish whole and leaves nothing to clean up.
@@ -38,7 +38,7 @@ export async function packBundle({ heading, files }: SkillSource): Promise<[Uint
   const listed = utf8(JSON.stringify(heading)).length <= HEADING_BYTES ? { ...heading } : {}
   const lengths = { [FIELDS.text]: String(skillMd.length), [MANIFEST_FIELD]: String(manifest.length) }
   return [
-    await concatBytes([skillMd, manifest, ...others]),
+    joinBytes([skillMd, manifest, ...others]),
     { contentType: BUNDLE_TYPE, metadata: stampedMetadata(listed, lengths) },
   ]
 }

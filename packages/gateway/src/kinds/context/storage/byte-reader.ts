@@ -1,6 +1,4 @@
-export async function concatBytes(chunks: Uint8Array[]): Promise<Uint8Array> {
-  return new Uint8Array(await new Blob(chunks as Uint8Array<ArrayBuffer>[]).arrayBuffer())
-}
+import { joinBytes } from '../../../bytes.ts'
 
 /** Takes the bytes of a stream in pieces of a chosen length. */
 export class ByteReader {
@@ -21,7 +19,7 @@ export class ByteReader {
       chunks.push(chunk.subarray(0, left))
       left -= chunk.length
     }
-    return chunks.length === 1 ? (chunks[0] as Uint8Array) : concatBytes(chunks)
+    return chunks.length === 1 ? (chunks[0] as Uint8Array) : joinBytes(chunks)
   }
 
   /** Lets `read` take what it wants of a stream, and drops the rest. */
