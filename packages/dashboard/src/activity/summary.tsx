@@ -1,10 +1,10 @@
 import type { AuditFilter, AuditTally } from '@tool-bridge/core/commands/audit'
-import { counted } from '@tool-bridge/core/text'
 import type { ReactNode } from 'react'
 import { useQuery } from '../data/query.ts'
 import { Notice } from '../ui/notice.tsx'
 import { Loaded } from '../ui/states.tsx'
 import { type Column, Table } from '../ui/table.tsx'
+import { count } from '../ui/time.tsx'
 import { Chart } from './chart.tsx'
 import { formatMs, HOUR_MS } from './time.ts'
 
@@ -37,7 +37,7 @@ export function Summary({ filter, hours }: { filter: AuditFilter; hours: number 
         return (
           <div className="stack">
             {stats.dropped > 0 && (
-              <Notice tone="warn">{counted(stats.dropped, 'record')} could not be stored.</Notice>
+              <Notice tone="warn">{count(stats.dropped, 'record')} could not be stored.</Notice>
             )}
             <div className="columns">
               <Chart

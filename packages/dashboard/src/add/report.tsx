@@ -1,9 +1,10 @@
 import type { ProbeReport } from '@tool-bridge/core/commands/registry'
-import { counted, firstLine } from '@tool-bridge/core/text'
+import { firstLine } from '@tool-bridge/core/text'
 import type { NodeKind } from '@tool-bridge/sdk/client'
 import type { ReactNode } from 'react'
 import { EffectBadge } from '../ui/badge.tsx'
 import { Notice } from '../ui/notice.tsx'
+import { count } from '../ui/time.tsx'
 
 interface Props {
   /** Absent for a key that may mount but not probe. */
@@ -20,7 +21,7 @@ export function Report({ report, replaces, oauth }: Props): ReactNode {
         <Notice
           tone="good"
           title={
-            commands.length > 0 ? `It works, with ${counted(commands.length, 'command')}` : 'The check passed'
+            commands.length > 0 ? `It works, with ${count(commands.length, 'command')}` : 'The check passed'
           }
         >
           {oauth && commands.length === 0 && 'Its commands appear once you have saved it and signed in.'}

@@ -1,4 +1,3 @@
-import { counted } from '@tool-bridge/core/text'
 import type { ReactNode } from 'react'
 import type { Bind } from '../data/fields.ts'
 import { useQuery } from '../data/query.ts'
@@ -6,6 +5,7 @@ import { useSession } from '../session/session.ts'
 import { Button } from '../ui/button.tsx'
 import { Field, Input, TextArea, TextField } from '../ui/field.tsx'
 import { Section } from '../ui/page.tsx'
+import { count } from '../ui/time.tsx'
 import { type KeyDraft, localTime } from './draft.ts'
 
 const DAY_MS = 86_400_000
@@ -27,7 +27,7 @@ export function Limits({ bind, id }: { bind: Bind<KeyDraft>; id: string | undefi
               <Input {...control} type="datetime-local" {...expires} />
               {[1, 7, 30].map((days) => (
                 <Button key={days} onClick={() => expires.onChange(localTime(Date.now() + days * DAY_MS))}>
-                  {counted(days, 'day')}
+                  {count(days, 'day')}
                 </Button>
               ))}
               <Button onClick={() => expires.onChange('')}>Never</Button>

@@ -1,5 +1,4 @@
 import type { skillhubCommands } from '@tool-bridge/core/commands/skillhub'
-import { counted } from '@tool-bridge/core/text'
 import type { Help } from '@tool-bridge/sdk/client'
 import { GraduationCap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
@@ -11,7 +10,7 @@ import { FormDialog } from '../ui/form-dialog.tsx'
 import { SearchBox, useFilter } from '../ui/search-box.tsx'
 import { Empty } from '../ui/states.tsx'
 import { Table } from '../ui/table.tsx'
-import { Time } from '../ui/time.tsx'
+import { count, Time } from '../ui/time.tsx'
 import { FileButton } from '../upload/controls.tsx'
 import { readFolder } from './folder.ts'
 import { SkillView } from './skill.tsx'
@@ -66,7 +65,7 @@ export default function Skills({ help: { node, cmds } }: { help: Help }): ReactN
           onClose={() => setPicked(undefined)}
         >
           <p className="muted">
-            The folder holds {counted(picked.length, 'file')}; hidden ones are left out. A skill of the same
+            The folder holds {count(picked.length, 'file')}; hidden ones are left out. A skill of the same
             name is replaced.
           </p>
         </FormDialog>

@@ -23,3 +23,6 @@ export function Time({ at }: { at: string | undefined }): ReactNode {
     </time>
   )
 }
+
+export const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
