@@ -1,11 +1,11 @@
 import { KiB, MiB } from '@tool-bridge/core/limits'
+import { IN_WORKERD } from './objects/runtime.ts'
 
 // workerd gives a default reader 4 KiB at a time, at the price of a promise and a buffer each. The body of
 // a request or a reply there can fill a buffer of any size instead. On Node, chunks come as large as they arrive.
 
 type Body = ReadableStream<Uint8Array>
 
-const IN_WORKERD = 'FixedLengthStream' in globalThis
 const PROMPT_BYTES = { first: 4 * KiB, most: 64 * KiB }
 
 async function* filledBuffers(body: Body): AsyncGenerator<Uint8Array> {

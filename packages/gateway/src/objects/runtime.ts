@@ -12,11 +12,13 @@ const native = globalThis as unknown as {
   process: { getBuiltinModule(name: 'node:crypto'): { createHash(algorithm: string): NativeHash } }
 }
 
+export const IN_WORKERD = native.FixedLengthStream !== undefined
+
 const nativeLengths = new WeakMap<object, number>()
 
 /** Notes a request body's length where the runtime itself holds the body to it, and can move it with no JavaScript. */
 export function noteNativeLength(body: ReadableStream, length: number): boolean {
-  if (native.FixedLengthStream) nativeLengths.set(body, length)
+  if (IN_WORKERD) nativeLengths.set(body, length)
   return nativeLengths.has(body)
 }
 

@@ -7,7 +7,7 @@ import { parseWith } from '@tool-bridge/core/schema/zod'
 import type { Effect } from '@tool-bridge/core/tool'
 import { readText } from '../bytes.ts'
 import { afterDelivery } from '../control/not-run.ts'
-import { after, type Eventually } from '../eventually.ts'
+import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Credentials, credentialsOf } from '../outbound/credentials.ts'
 import { exchange } from '../outbound/exchange.ts'
@@ -110,13 +110,8 @@ export function tokenOf({ cipher }: Gateway, { plugin, sealed }: PluginRecord): 
 
 const links = new WeakMap<PluginRecord, Link>()
 
-export function linkTo(gateway: Gateway, record: PluginRecord): Eventually<Link> {
-  return (
-    links.get(record) ??
-    after(tokenOf(gateway, record), (token) => {
-      const link = new Link(record.plugin, record.trusted, token)
-      links.set(record, link)
-      return link
-    })
-  )
+export async function linkTo(gateway: Gateway, record: PluginRecord): Promise<Link> {
+  const link = links.get(record) ?? new Link(record.plugin, record.trusted, await tokenOf(gateway, record))
+  links.set(record, link)
+  return link
 }

@@ -2,7 +2,6 @@ import { isObject, type JsonObject, ownMember } from '@tool-bridge/core/json'
 import {
   BODY_ARGUMENT,
   type HttpBody,
-  type HttpField,
   isFormType,
   isJsonType,
   isMultipartType,
@@ -10,7 +9,7 @@ import {
 import type { Eventually } from '../../eventually.ts'
 import type { Call } from '../../pipeline/call.ts'
 import { joined, type Payload, storedFile } from './files.ts'
-import { declaredOr, multipart } from './multipart.ts'
+import { declaredOr, type Field, multipart } from './multipart.ts'
 import type { Route } from './stored.ts'
 import { isRecord, joinPairs, pairsOf, textOf } from './styles.ts'
 
@@ -33,7 +32,7 @@ function fieldsOf({ nested }: HttpBody, rest: JsonObject): JsonObject {
 }
 
 /** A form's object goes as JSON text, unless the field has a style. */
-function formPairs([name, value, field]: [string, unknown, HttpField]): ReturnType<typeof pairsOf> {
+function formPairs([name, value, field]: Field): ReturnType<typeof pairsOf> {
   const styled = field.style !== undefined || field.explode !== undefined || field.contentType !== undefined
   return pairsOf(name, !styled && isRecord(value) ? textOf(value) : value, field)
 }
@@ -42,11 +41,9 @@ function ofFields(body: HttpBody, values: JsonObject, call: Call): Eventually<Pa
   const { contentType, required, fields: declared } = body
   if (!required && Object.keys(values).length === 0) return undefined
   if (declared || !isJsonType(contentType)) {
-    const fields = Object.entries(values).map(([name, value]): [string, unknown, HttpField] => [
-      name,
-      value,
-      ownMember(declared, name) ?? {},
-    ])
+    const fields = Object.entries(values).map(
+      ([name, value]): Field => [name, value, ownMember(declared, name) ?? {}],
+    )
     if (isMultipartType(contentType)) return multipart(contentType, fields, call)
     if (fields.some(([, value, { file }]) => file && value !== null))
       return multipart('multipart/form-data', fields, call)

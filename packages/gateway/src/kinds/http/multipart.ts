@@ -7,7 +7,7 @@ import { checkWrittenLength, isRecord, pairsOf, textOf, verbatim } from './style
 
 const MAX_PARTS = 10_000
 
-type Field = [name: string, value: unknown, field: HttpField]
+export type Field = [name: string, value: unknown, field: HttpField]
 
 interface FormPart {
   name: string

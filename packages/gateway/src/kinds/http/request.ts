@@ -74,6 +74,7 @@ const both = (first: string, separator: string, second: string): string =>
 /** Pairs that an argument gives, once it is sure that none would stand beside one of the mount's. */
 function besides(fixed: string, pairs: Pair[]): string {
   if (pairs.length === 0) return fixed
+  // First, since it bounds the names that are decoded next.
   const given = joinPairs(pairs)
   const taken = fixed ? new URLSearchParams(fixed) : undefined
   const clash = taken && pairs.map(([name]) => decodeURIComponent(name)).find((name) => taken.has(name))

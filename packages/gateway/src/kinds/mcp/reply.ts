@@ -7,7 +7,7 @@ import { type PromptReader, promptReaderOf } from '../../readers.ts'
 const PRIMING = /id: .*\r?\n(?:retry: \d+\r?\n)?data: ?\r?\n\r?\n/.source
 const FIELDS = /(?:(?:event: message|id: .*)\r?\n){0,2}data: /.source
 const RESPONSE = /\{(?:"jsonrpc":"2\.0",|"id":\d+,){0,2}"result":[^\r\n]*/.source
-const SOLE_ANSWER = new RegExp(`^(?:${PRIMING})?${FIELDS}(${RESPONSE})\\r?\\n\\r?\\n$`)
+const SOLE_ANSWER = new RegExp(`^(?:${PRIMING})?${FIELDS}(${RESPONSE}\\})\\r?\\n\\r?\\n$`)
 /** The start of that, with nothing in it yet that the SDK would act on. */
 const UNDER_WAY = new RegExp(`^(?:${PRIMING})?(?:${FIELDS}${RESPONSE})?$`)
 

@@ -15,7 +15,7 @@ export function headersOf(type: string, more?: Record<string, string>): Headers 
     'content-type': type,
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-store',
-    // A browser reads the type and the caching rule without leave.
+    // A page may always read the type and the caching rule, so only further headers need exposing.
     ...(more ? CORS : ANY_ORIGIN),
     ...more,
   })
