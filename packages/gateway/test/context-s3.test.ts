@@ -76,7 +76,7 @@ describeWithS3('contexts in an S3 bucket', (s3) => {
     expect((await admin.call('gzipped/get', { path: 'small.md' })).content).toBe(text)
   })
 
-  test("an update keeps another program's headers, and a write starts afresh", async () => {
+  test("an update keeps another program's headers and tags, and a write starts afresh", async () => {
     const headers = {
       'cache-control': 'public, max-age=600',
       'content-disposition': Buffer.from('attachment; filename="résumé 文.md"').toString('latin1'),
@@ -85,14 +85,20 @@ describeWithS3('contexts in an S3 bucket', (s3) => {
     }
     const outside = new Bucket(s3.config)
     const stored = async () => Object.fromEntries((await outside.send('HEAD', 'served/cv.md')).headers)
-    await outside.send('PUT', 'served/cv.md', { headers, body: Buffer.from('Bonjour') })
+    const tags = async () => (await outside.send('GET', 'served/cv.md', { query: { tagging: '' } })).text()
+    await outside.send('PUT', 'served/cv.md', {
+      headers: { ...headers, 'x-amz-tagging': 'kept%20for=a%2Bb%3D%C3%A9&empty=' },
+      body: Buffer.from('Bonjour'),
+    })
     await mount('served')
     for (const patch of [{ metadata: { a: 'b' } }, { content: 'Salut' }]) {
       await admin.call('served/update', { path: 'cv.md', patch })
-      expect(await stored()).toMatchObject({ ...headers, 'x-amz-meta-a': 'b' })
+      expect(await stored()).toMatchObject({ ...headers, 'x-amz-meta-a': 'b', 'x-amz-tagging-count': '2' })
+      expect(await tags()).toContain('<Key>kept for</Key><Value>a+b=é</Value>')
     }
     await admin.call('served/write', { path: 'cv.md', entry: { content: 'Hello' } })
     expect(await stored()).not.toHaveProperty('cache-control')
+    expect(await tags()).not.toContain('<Tag>')
   })
 
   test('links go straight to the bucket', async () => {

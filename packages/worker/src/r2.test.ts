@@ -16,6 +16,23 @@ it('reports the limit of one write a second as a retryable 429', async () => {
   })
 })
 
+it.each([1, 6_000_000])("rewrites %i bytes with another program's headers", async (size) => {
+  const kept = {
+    cacheControl: 'public, max-age=600',
+    cacheExpiry: new Date('2100-01-01'),
+    contentDisposition: 'attachment; filename="résumé 文.md"',
+    contentLanguage: 'fr',
+  }
+  await env.TB_OBJECTS.put('served', 'x', { httpMetadata: { ...kept, contentEncoding: 'gzip' } })
+  const store = createR2ObjectStore(env.TB_OBJECTS)
+  const { 'content-encoding': encoding, ...headers } = await store.foreignHeaders('served')
+  expect(encoding).toBe('gzip')
+  const { etag } = await store.head('served')
+  const body = new Blob([new Uint8Array(size)]).stream()
+  await store.put('served', body, { contentType: 'text/plain', headers, ifMatch: etag })
+  expect((await env.TB_OBJECTS.head('served')).httpMetadata).toEqual({ ...kept, contentType: 'text/plain' })
+})
+
 it('presigns only with S3 credentials', async () => {
   expect(createR2ObjectStore(env.TB_OBJECTS).presignPut).toBeUndefined()
   const credentials = { endpoint: 'https://r2.example', bucket: 'b', accessKeyId: 'id', secretAccessKey: 's' }

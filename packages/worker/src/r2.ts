@@ -35,9 +35,33 @@ const infoOf = (object: R2Object): ObjectInfo => ({
   metadata: object.customMetadata ?? {},
 })
 
+function foreignHeaders({ httpMetadata: given = {}, storageClass }: R2Object): Record<string, string> {
+  const headers = {
+    'cache-control': given.cacheControl,
+    'content-disposition': given.contentDisposition,
+    'content-encoding': given.contentEncoding,
+    'content-language': given.contentLanguage,
+    expires: given.cacheExpiry?.toISOString(),
+    'storage-class': storageClass,
+  }
+  return Object.fromEntries(Object.entries(headers).filter((pair): pair is [string, string] => !!pair[1]))
+}
+
+const contentOf = ({ contentType, metadata = {}, headers = {} }: PutOptions): R2MultipartOptions => ({
+  httpMetadata: {
+    contentType,
+    cacheControl: headers['cache-control'],
+    contentDisposition: headers['content-disposition'],
+    contentLanguage: headers['content-language'],
+    cacheExpiry: headers.expires ? new Date(headers.expires) : undefined,
+  },
+  customMetadata: metadata,
+  storageClass: headers['storage-class'],
+})
+
 function r2Sink(bucket: R2Bucket, key: string, options: PutOptions): Sink<ObjectInfo | undefined> {
   const { contentType, metadata = {}, ifMatch, ifAbsent } = options
-  const content = { httpMetadata: { contentType }, customMetadata: metadata }
+  const content = contentOf(options)
   const conditional = ifAbsent || ifMatch !== undefined
   const onlyIf = ifAbsent ? { etagDoesNotMatch: '*' } : { etagMatches: ifMatch }
 
@@ -99,6 +123,10 @@ export function createR2ObjectStore(bucket: R2Bucket, credentials?: S3Settings):
         folders: page.delimitedPrefixes,
         ...(page.truncated && { cursor: page.cursor }),
       }
+    },
+    async foreignHeaders(key) {
+      const object = await guarded('read', bucket.head(key))
+      return object ? foreignHeaders(object) : {}
     },
     ...(signer && { presignGet: signer.presignGet.bind(signer), presignPut: signer.presignPut.bind(signer) }),
   }

@@ -9,8 +9,6 @@ export interface ObjectInfo {
   updatedAt: string
   contentType: string
   metadata: Record<string, string>
-  /** What other programs set on it, such as `Cache-Control`, where the store tells. */
-  headers?: Record<string, string>
 }
 
 export interface ObjectBody extends ObjectInfo {
@@ -27,7 +25,7 @@ export interface ByteRange {
 export interface PutOptions {
   contentType: string
   metadata?: Record<string, string>
-  /** The `headers` of the object that this rewrites. */
+  /** The `foreignHeaders` of the object that this rewrites. */
   headers?: Record<string, string>
   /** The length of a streamed body. A body of another length leaves no object. */
   size?: number
@@ -74,6 +72,8 @@ export interface ObjectStore {
   /** Deleting what is absent succeeds. */
   delete(key: string): Promise<void>
   list(prefix: string, options: ListOptions): Promise<ObjectListing>
+  /** What other programs set on an object and a `put` would reset, such as `cache-control` or its tags. */
+  foreignHeaders?(key: string): Promise<Record<string, string>>
   presignGet?(key: string, ttlSec: number): Promise<string>
   /** The URL holds the client to `contentType`, `size`, `metadata` and the preconditions. */
   presignPut?(key: string, ttlSec: number, options: PutOptions): Promise<PresignedPut>

@@ -1,7 +1,6 @@
 import { BYTES_TYPE } from '@tool-bridge/core/context/content-type'
 import type { ObjectInfo, PutOptions } from '../../ports/object-store.ts'
 import { packMetadata, unpackMetadata } from '../metadata.ts'
-import { keptHeaders } from './kept-headers.ts'
 
 const META = 'x-amz-meta-'
 /** Holds, as base64url JSON, the metadata that a header would not bring back unchanged. */
@@ -40,6 +39,5 @@ export function infoOf(key: string, headers: Headers): ObjectInfo {
     updatedAt: new Date(headers.get('last-modified') ?? 0).toISOString(),
     contentType: headers.get('content-type') ?? BYTES_TYPE,
     metadata: Object.fromEntries(metadata),
-    ...keptHeaders(headers),
   }
 }

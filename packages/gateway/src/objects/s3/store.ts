@@ -3,6 +3,7 @@ import type { ByteRange, ObjectListing, ObjectStore, PutOptions } from '../../po
 import type { S3Settings } from '../../settings.ts'
 import { pour } from '../body.ts'
 import { Bucket, readXml, refusal, type S3Fetch } from './bucket.ts'
+import { foreignHeaders } from './foreign-headers.ts'
 import { bareEtag, infoOf } from './headers.ts'
 import { type Conditions, isProbeKey, probeOnce } from './probe.ts'
 import { s3Sink } from './write.ts'
@@ -113,6 +114,8 @@ export function createS3ObjectStore(config: S3Settings, options: S3Options = {})
       }
       return listingOf(await readXml(await bucket.send('GET', '', { query })))
     },
+
+    foreignHeaders: (key) => foreignHeaders(bucket, key),
 
     presignGet: (key, ttlSec) => bucket.presignGet(key, ttlSec),
 

@@ -143,19 +143,19 @@ export class Writer {
     if (!current) throw notFound(`there is no entry ${quote(path)}`)
     try {
       if (ifVersion !== undefined && ifVersion !== versionOf(current)) throw stale(path)
+      const { 'content-encoding': encoding, ...headers } = (await objects.foreignHeaders?.(key)) ?? {}
+      // Whether such bytes arrive as stored or inflated depends on the store, the runtime and the encoding.
+      if (encoding && !content) throw compressed(path)
       const becomesJson = content?.json && !/[/+]json\b/i.test(current.contentType)
       const json = content ? content.json : FIELDS.json in current.metadata
       const options: PutOptions = {
         contentType: contentType ?? (becomesJson ? 'application/json' : current.contentType),
         metadata: stampedMetadata({ ...metadataOf(current), ...metadata }, jsonField(json)),
-        headers: current.headers,
+        headers,
         size: old?.size,
         ifMatch: guarded ? current.etag : undefined,
       }
       return await objects.put(key, content?.bytes ?? (old as ObjectBody).body, options)
-    } catch (error) {
-      // The bucket's own bytes differ from their size only if they were inflated on the way.
-      throw isTbError(error) && error.reason === 'size_mismatch' ? compressed(path) : error
     } finally {
       if (old && !old.body.locked) await old.body.cancel()
     }
