@@ -23,12 +23,6 @@ export interface Namespace {
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1)
 
-/** The provider cannot enforce `ifAbsent`, or it is a peer of a release that does not know it. */
-const lacksIfAbsent = (error: unknown): boolean =>
-  isTbError(error) &&
-  (error.reason === 'no_conditional_writes' ||
-    (error.code === 'invalid_argument' && error.message.includes('ifAbsent')))
-
 export function useNamespace({ node, cmds }: Help): Namespace {
   const { client } = useSession()
   const verbs = client.at<typeof contextCommands>(node.path)
@@ -48,7 +42,7 @@ export function useNamespace({ node, cmds }: Help): Namespace {
       try {
         return await verbs.write({ path, entry: { ...entry, ifAbsent: true } }, options)
       } catch (error) {
-        if (!lacksIfAbsent(error)) throw error
+        if (!isTbError(error) || error.reason !== 'no_conditional_writes') throw error
       }
       const siblings = await listAll((opts) => verbs.list({ path: folderOf(path), opts })).catch(unlessHidden)
       if (siblings?.some((sibling) => pathOf(sibling) === path)) throw conflict(`${path} exists`)

@@ -10,15 +10,9 @@ import { type PackedTools, packTools } from '../catalog/storage.ts'
 import { randomToken } from '../crypto.ts'
 import type { Kind } from '../kinds/kind.ts'
 import type { Call } from '../pipeline/call.ts'
+import { checkSecretExists } from '../secrets/exists.ts'
 import { NODES, type NodeRecord } from '../state/nodes.ts'
-import {
-  checkExisting,
-  checkSecretExists,
-  checkSecrets,
-  checkTarget,
-  isOperator,
-  requireOperator,
-} from './rules.ts'
+import { checkExisting, checkSecrets, checkTarget, isOperator, requireOperator } from './rules.ts'
 import { briefWarnings } from './warnings.ts'
 
 /** A parsed NodeInput. Only the gateway's own mounts carry more fields than that. */
@@ -74,7 +68,7 @@ export async function draftNode(call: Call, input: MountInput, internal = false)
   const previous = gateway.state.get(NODES, input.path)
   checkExisting(call, previous)
   const config = parseConfig(kind, input.config)
-  for (const name of checkSecrets(call, { kind: input.kind, config })) await checkSecretExists(call, name)
+  for (const name of checkSecrets(call, { kind: input.kind, config })) await checkSecretExists(gateway, name)
 
   const now = new Date().toISOString()
   const continued = previous?.kind === input.kind ? previous : undefined

@@ -3,10 +3,11 @@ import type { Path } from '@tool-bridge/core/path'
 import { reviewTools, type Verdict } from '../catalog/review.ts'
 import { currentCaller } from '../pipeline/authenticate.ts'
 import type { Call } from '../pipeline/call.ts'
+import { holdSecret } from '../secrets/exists.ts'
 import { acceptedTools, NODES, type NodeRecord } from '../state/nodes.ts'
 import type { Transaction } from '../state/transaction.ts'
 import { type Draft, draftNode, type MountInput } from './draft.ts'
-import { checkExisting, checkTarget } from './rules.ts'
+import { checkExisting, checkTarget, secretsNamedBy } from './rules.ts'
 
 export interface MountOptions {
   /** The gateway itself mounts these, on behalf of the caller: a device's nodes, or an embedder's. */
@@ -51,6 +52,7 @@ export async function commitDrafts(
       // What was accepted or pinned during the probe must not be undone.
       if ((node.pin || current?.pin) && !sameAcceptance(current, draft.previous))
         throw conflict(`${node.path} changed meanwhile; try again`)
+      for (const name of secretsNamedBy(gateway, node)) holdSecret(gateway, transaction, name)
       verdict?.also?.(transaction, call)
       transaction.put(NODES, node.path, node)
       return node

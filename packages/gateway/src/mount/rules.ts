@@ -1,6 +1,5 @@
-import { conflict, denied, invalid } from '@tool-bridge/core/errors'
+import { conflict, denied } from '@tool-bridge/core/errors'
 import { isWithin, type Path, segmentsOf } from '@tool-bridge/core/path'
-import { quote } from '@tool-bridge/core/text'
 import type { Gateway } from '../gateway.ts'
 import type { Call } from '../pipeline/call.ts'
 import { NODES, type NodeRecord } from '../state/nodes.ts'
@@ -18,13 +17,6 @@ export function requireOperator(call: Call, to: string): void {
 
 export function keepsSecrets(call: Call): boolean {
   return call.caller.access.at('system/secret').allows('admin')
-}
-
-export async function checkSecretExists({ gateway }: Call, name: string): Promise<void> {
-  if ((await gateway.secrets.get(name)) !== undefined) return
-  throw invalid(`there is no secret named ${quote(name)}`, {
-    hint: 'Store it first: POST /system/secret/set.',
-  })
 }
 
 /** Whether this key may write at a path at all. The answer does not depend on what is there. */

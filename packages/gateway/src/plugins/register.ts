@@ -5,8 +5,9 @@ import { quote } from '@tool-bridge/core/text'
 import { randomToken } from '../crypto.ts'
 import { isStorage } from '../kinds/context/storage/place.ts'
 import { transports } from '../kinds/transport.ts'
-import { checkSecretExists, isOperator, keepsSecrets } from '../mount/rules.ts'
+import { isOperator, keepsSecrets } from '../mount/rules.ts'
 import type { Call } from '../pipeline/call.ts'
+import { checkSecretExists, holdSecret } from '../secrets/exists.ts'
 import { Link, tokenOf } from './link.ts'
 import { PLUGINS, type PluginRecord, tokenLabel } from './records.ts'
 import { pluginTransport } from './transport.ts'
@@ -21,7 +22,7 @@ async function checkManifest(call: Call, { id, auth }: PluginManifest): Promise<
   if (auth.kind !== 'bearer') return
   if (!keepsSecrets(call))
     throw denied('"admin" on system/secret is needed to write a plugin that names a secret')
-  await checkSecretExists(call, auth.secretRef)
+  await checkSecretExists(call.gateway, auth.secretRef)
 }
 
 async function probe(call: Call, link: Link): Promise<PluginExport[]> {
@@ -73,6 +74,7 @@ export async function register(
   await gateway.change(call, (transaction) => {
     if (JSON.stringify(transaction.get(PLUGINS, id)) !== JSON.stringify(previous))
       throw conflict(`the plugin ${quote(id)} was changed meanwhile; try again`)
+    if (auth.kind === 'bearer') holdSecret(gateway, transaction, auth.secretRef)
     transaction.put(PLUGINS, id, record)
     transaction.fenced = previous !== undefined
   })

@@ -58,13 +58,10 @@ export class Authority {
     })
   }
 
-  commit({ expect, changes, events = [] }: Commit, since: Cursor): Promise<CommitResult> {
+  commit({ expect, atCursor, changes, events = [] }: Commit, since: Cursor): Promise<CommitResult> {
     return this.#inTurn(async (head) => {
-      for (const [key, rev] of expect) {
-        if (((await this.#record(key))?.rev ?? 0) !== rev) {
-          return { committed: false, delta: await this.#delta(since, head) }
-        }
-      }
+      if ((atCursor && since.epoch !== head.epoch) || !(await this.#hasRevisions(expect)))
+        return { committed: false, delta: await this.#delta(since, head) }
       const rev = head.rev + 1
       const writes: StateWrite[] = []
       for (const { key, value, blobs } of changes) {
@@ -156,6 +153,11 @@ export class Authority {
     this.#sweptAt = Date.now()
     const writes = await this.#blobs.toSweep()
     if (writes.length > 0) await writeAtomically(this.#store, writes)
+  }
+
+  async #hasRevisions(expect: Commit['expect']): Promise<boolean> {
+    for (const [key, rev] of expect) if (((await this.#record(key))?.rev ?? 0) !== rev) return false
+    return true
   }
 
   async #record(key: string): Promise<StoredRecord | undefined> {

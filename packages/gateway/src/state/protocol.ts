@@ -24,6 +24,8 @@ export interface Change {
 export interface Commit {
   /** The revision that each of these records must still have; 0 for one that must not exist. */
   expect: [key: string, rev: number][]
+  /** Whether nothing at all may have been committed since the writer's cursor. */
+  atCursor?: boolean
   changes: Change[]
   /** What to tell of the change. It is stored with it, apart from the records, until it is collected. */
   events?: unknown[]

@@ -33,6 +33,17 @@ test('concurrent changes from two readers all count', async () => {
   expect(readers[0].get(COUNTS, 'n')).toBe(40)
 })
 
+test('a change that scanned a table sees a record that arrived meanwhile', async () => {
+  const authority = new Authority(new MemoryStateStore())
+  const [counter, other] = [reader(authority), reader(authority)]
+  counter.line.authority = remote(async (method, args) => {
+    if (method === 'commit' && !other.get(COUNTS, 'late')) await put(other, 'late', 1)
+    return callMethod(authority, method, args)
+  })
+  await counter.change((transaction) => transaction.put(COUNTS, 'seen', transaction.scan(COUNTS).length))
+  expect(counter.get(COUNTS, 'seen')).toBe(1)
+})
+
 describe('the lease', () => {
   test('costs nothing while it is young, and renews in the background', async () => {
     vi.useFakeTimers()

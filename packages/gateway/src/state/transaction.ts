@@ -17,6 +17,7 @@ export class Transaction {
   readonly #records: Records
   readonly #read = new Map<string, number>()
   readonly #edits = new Map<string, Edit>()
+  #scanned = false
 
   constructor(records: Records) {
     this.#records = records
@@ -29,6 +30,12 @@ export class Transaction {
     const stored = this.#records.stored(table, id)
     this.#read.set(key, stored?.rev ?? 0)
     return stored?.value
+  }
+
+  /** Every stored record of a table. Any other commit then conflicts with this one, since it might add one. */
+  scan<T>(table: Table<T>): T[] {
+    this.#scanned = true
+    return this.#records.all(table)
   }
 
   put<T>(table: Table<T>, id: string, value: T): void {
@@ -50,7 +57,7 @@ export class Transaction {
       value: after,
       blobs: after === undefined ? undefined : table.blobs?.(after),
     }))
-    return { expect: [...this.#read], changes, events: this.events }
+    return { expect: [...this.#read], atCursor: this.#scanned, changes, events: this.events }
   }
 
   #edit<T>(table: Table<T>, id: string, after: T | undefined): void {
