@@ -1,8 +1,9 @@
 import { METHOD_NOT_FOUND } from '@modelcontextprotocol/client'
 import { unavailable } from '@tool-bridge/core/errors'
 import { isObject } from '@tool-bridge/core/json'
-import { formatBytes, LIMITS } from '@tool-bridge/core/limits'
+import { LIMITS } from '@tool-bridge/core/limits'
 import { specOfMcpTool } from '@tool-bridge/core/mcp/tool'
+import { type ListedTools, walkToolPages } from '@tool-bridge/core/mcp/tool-pages'
 import { clip } from '@tool-bridge/core/text'
 import { loadTools } from '../../catalog/storage.ts'
 import type { StoredTool } from '../../catalog/tool-list.ts'
@@ -12,15 +13,11 @@ import type { Upstream } from './config.ts'
 import type { Session } from './connect.ts'
 import { type Mirror, mirrorsOf } from './mirrors.ts'
 
-const MAX_PAGES = 2000
-
 export type McpTool = StoredTool<Mirror[]>
 
-export interface Listing {
+export interface Listing extends ListedTools {
   tools: McpTool[]
   session: Session
-  /** False where the server gave the same cursor twice, so that there may be more. */
-  complete: boolean
 }
 
 function storedTool(given: unknown): McpTool {
@@ -34,25 +31,24 @@ function incomplete(why: string): Error {
 }
 
 async function walk(upstream: Upstream, call: Call, stale?: Session): Promise<Listing> {
-  const tools: McpTool[] = []
-  const cursors = new Set<string>()
-  let cursor: string | undefined
-  let length = 0
-  while (cursors.size < MAX_PAGES) {
-    const question = { method: 'tools/list', params: { cursor }, effect: 'read', stale } as const
-    const { result, error, session } = await ask(upstream, call, question)
-    if (error?.code === METHOD_NOT_FOUND && !session.capabilities.tools)
-      return { tools, session, complete: true }
-    if (!Array.isArray(result?.tools)) throw incomplete(clip(error?.message ?? 'it has no "tools"', 300))
-    length += JSON.stringify(result).length
-    if (length > LIMITS.upstreamBytes)
-      throw incomplete(`it is larger than ${formatBytes(LIMITS.upstreamBytes)}`)
-    for (const tool of result.tools) tools.push(storedTool(tool))
-    cursor = typeof result.nextCursor === 'string' ? result.nextCursor : undefined
-    if (!cursor || cursors.has(cursor)) return { tools, session, complete: !cursor }
-    cursors.add(cursor)
-  }
-  throw incomplete(`it has more than ${MAX_PAGES} pages`)
+  let session!: Session
+  const { tools, complete } = await walkToolPages({
+    maxBytes: LIMITS.upstreamBytes,
+    fault: (why) => incomplete(`it ${why}`),
+    async page(cursor) {
+      const answer = await ask(upstream, call, {
+        method: 'tools/list',
+        params: { cursor },
+        effect: 'read',
+        stale,
+      })
+      session = answer.session
+      if (!answer.error) return answer.result
+      if (answer.error.code === METHOD_NOT_FOUND && !session.capabilities.tools) return { tools: [] }
+      throw incomplete(clip(answer.error.message, 300))
+    },
+  })
+  return { tools: tools.map(storedTool), session, complete }
 }
 
 /** Every page of a server's tools. It throws rather than give a list that would drop some. */

@@ -2,16 +2,16 @@ import { Client, ProtocolError, type StandardSchemaV1, type Transport } from '@m
 import { DEVICE_LIMITS } from '@tool-bridge/core/device/limits'
 import { messageOf, outcomeUnknown, toolError } from '@tool-bridge/core/errors'
 import { checkNesting, isObject, type JsonObject } from '@tool-bridge/core/json'
-import { formatBytes, LIMITS } from '@tool-bridge/core/limits'
+import { LIMITS } from '@tool-bridge/core/limits'
 import { mcpResultOf } from '@tool-bridge/core/mcp/result'
 import { specOfMcpTool } from '@tool-bridge/core/mcp/tool'
+import { walkToolPages } from '@tool-bridge/core/mcp/tool-pages'
 import { clip } from '@tool-bridge/core/text'
 import type { McpResult, ToolSpec } from '@tool-bridge/core/tool'
 import { VERSION } from '@tool-bridge/core/version'
 
 /** A first `npx` or `docker run` downloads the server. */
 const START_MS = 300_000
-const MAX_PAGES = 2000
 
 /** The SDK's own schemas drop unknown fields, and refuse a whole list over one odd tool. */
 const AS_IT_IS: StandardSchemaV1<JsonObject> = {
@@ -49,23 +49,14 @@ function fitsHello(spec: ToolSpec, warn: (text: string) => void): boolean {
 /** Every page of a server's tools. The gateway vets each one. */
 export async function listTools(client: Client, warn: (text: string) => void): Promise<ToolSpec[]> {
   if (!client.getServerCapabilities()?.tools) return []
-  const byName = new Map<string, ToolSpec>()
-  const cursors = new Set<string>()
-  let cursor: string | undefined
-  let length = 0
-  while (cursors.size < MAX_PAGES) {
-    const page = await client.request({ method: 'tools/list', params: { cursor } }, AS_IT_IS)
-    if (!Array.isArray(page.tools)) throw new Error('its tool list has no "tools"')
-    length += Buffer.byteLength(JSON.stringify(page))
+  const { tools } = await walkToolPages({
+    page: (cursor) => client.request({ method: 'tools/list', params: { cursor } }, AS_IT_IS),
     // All of a device's lists travel in one frame, and one server must leave room for the others.
-    const room = DEVICE_LIMITS.frameBytes / 2
-    if (length > room) throw new Error(`its tool list is larger than ${formatBytes(room)}`)
-    for (const spec of page.tools.filter(isObject).map(specOfMcpTool)) byName.set(spec.name, spec)
-    cursor = typeof page.nextCursor === 'string' ? page.nextCursor : undefined
-    if (!cursor || cursors.has(cursor)) return [...byName.values()].filter((spec) => fitsHello(spec, warn))
-    cursors.add(cursor)
-  }
-  throw new Error(`its tool list has more than ${MAX_PAGES} pages`)
+    maxBytes: DEVICE_LIMITS.frameBytes / 2,
+    fault: (why) => new Error(`its tool list ${why}`),
+  })
+  const specs = tools.filter(isObject).map(specOfMcpTool)
+  return [...new Map(specs.map((spec) => [spec.name, spec])).values()].filter((spec) => fitsHello(spec, warn))
 }
 
 /** `signal` carries the call's deadline, and sends the server a cancellation. */
