@@ -46,6 +46,7 @@ const peer = useUpstream({
     ),
   '/tools/moved': (_, response) => response.writeHead(307, { location: elsewhere.url }).end(),
   '/endless/~help': json({ node: node('endless'), cmds: [], cursor: 'again' }),
+  '/flood/~help': json({ node: node('flood'), cmds: Array(1_000_000).fill(0) }),
   '/junk/~help': (_, response) => response.end('<html>'),
   '/silent/~help': json({ node: node(''), cmds: [] }),
   '/silent/~search': () => {},
@@ -116,6 +117,7 @@ it('follows no redirect to another origin, and no endless listing', async () => 
   expect((await admin.post('p/tools/moved')).body.reason).toBe('outcome_unknown')
   expect(elsewhere.received).toEqual([])
   expect((await admin.get('p/endless/~help')).body.message).toContain('does not end')
+  expect((await admin.get('p/flood/~help')).body.message).toContain('more than 1000 faulty members')
 })
 
 it('asks nothing for a key that the mount is hidden from, nor for the status', async () => {

@@ -61,6 +61,17 @@ test.each([
   expect(upstream.received).toEqual([])
 })
 
+test("a device's schema with a long name over many fields is loosened", async () => {
+  const device = await RawDevice.open(gateway.url, 'wide', admin)
+  const properties = Object.fromEntries(many(20_000).map((_, at) => [at, {}]))
+  const inputSchema = { type: 'object', properties: { ['x'.repeat(20_000)]: { properties } } }
+  await device.hello({
+    expose: { nodes: [{ path: 'tools', kind: 'tool', cmds: [{ name: 'a', inputSchema }] }] },
+  })
+  const { warnings } = await admin.call('system/registry/get', { path: 'device/wide/tools' })
+  expect(warnings).toEqual([expect.stringContaining('too many parts')])
+})
+
 test('a hello with too many tools is refused', async () => {
   const device = await RawDevice.open(gateway.url, 'flood', admin)
   const nodes = [{ path: 'tools', kind: 'tool', cmds: many(1_000_000) }]

@@ -56,6 +56,33 @@ test('a pattern in a shared schema is bounded too', () => {
   expect([check('a b').length, check(`${'a'.repeat(99)}!`).length]).toEqual([0, 1])
 })
 
+const fields = (count, field = {}) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`field${at}`, field]))
+
+test.each([
+  ['a long name', { properties: { ['x'.repeat(10_000)]: { properties: fields(50_000) } } }],
+  ['a long $id', { $id: 'x'.repeat(20_000), properties: fields(50_000) }],
+  ['nested $ids', Object.keys(fields(50)).reduce((not, $id) => ({ $id, not }), fields(5000))],
+  ['sheer numbers', { ['x'.repeat(400)]: fields(20_000) }],
+])('a schema that is costly to index through %s is a fault', (_, schema) => {
+  expect(schemaFault(schema)).toContain('too many parts')
+})
+
+test('a deep and wide schema with long names is not', () => {
+  const nest = (inner) => ({ properties: { 收货地址的详细信息: inner } })
+  const schema = Array.from({ length: 15 }).reduce(nest, { properties: fields(5000, { type: 'string' }) })
+  expect(schemaFault(schema)).toBeUndefined()
+})
+
+test('a value may reach thousands of shared schemas, each with its own pattern', () => {
+  const names = Object.keys(fields(8000))
+  const shared = Object.fromEntries(names.map((name) => [name, { pattern: `^(${name}+)+$` }]))
+  const properties = Object.fromEntries(names.map((name) => [name, { $ref: `#/$defs/${name}` }]))
+  const value = Object.fromEntries(names.map((name) => [name, name]))
+  const problems = compileSchema({ properties }, shared)({ ...value, field7999: '!' })
+  expect(problems.map(({ path }) => path)).toEqual([['field7999']])
+})
+
 test('references that multiply are given up', () => {
   const $defs = { a0: {} }
   for (let at = 1; at <= 60; at++) $defs[`a${at}`] = { allOf: Array(2).fill({ $ref: `#/$defs/a${at - 1}` }) }

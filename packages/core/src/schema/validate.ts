@@ -1,10 +1,11 @@
-import { dereference, format, type OutputUnit, type Schema, validate } from '@cfworker/json-schema'
+import { format, type OutputUnit, type Schema, validate } from '@cfworker/json-schema'
 import { messageOf } from '../errors.ts'
 import { checkNesting } from '../json.ts'
 import { quote } from '../text.ts'
 import type { JsonSchema } from '../tool.ts'
 import { keywordFault } from './keyword-fault.ts'
 import { foldExclusiveFlags } from './keywords.ts'
+import { indexSchema, type Lookup } from './lookup.ts'
 import { boundedTest } from './pattern.ts'
 import { pointerSegments } from './pointer.ts'
 import type { Problem } from './problems.ts'
@@ -64,19 +65,15 @@ const QUICK = { ...THOROUGH, shortCircuit: true }
 /** How many `$ref`s one check may follow. Choices within choices can make the number explode. */
 const REFS = { free: 20_000, perCharacter: 20, most: 1_000_000 }
 
-/** The library writes into the schemas that it is given. */
-const copyOf = (schema: JsonSchema): Schema => structuredClone(schema) as Schema
-
-type Lookup = ReturnType<typeof dereference>
 type Tests = Record<string, (text: string) => boolean>
 
 /**
  * A schema's own `format` is an annotation, as in JSON Schema 2020-12: the tool decides what it accepts.
  * A format is also the library's only hook, so a pattern that could backtrack becomes one.
  */
-function adapt(index: Lookup, tests: Tests): void {
-  for (const part of Object.values(index)) {
-    if (typeof part !== 'object') continue
+function adapt(parts: Schema[]): Tests {
+  const tests: Tests = {}
+  for (const part of parts) {
     foldExclusiveFlags(part)
     // The library has no hook for these, so where they could backtrack the tool checks its own keys.
     if (Object.keys(part.patternProperties ?? {}).some(boundedTest)) {
@@ -89,6 +86,7 @@ function adapt(index: Lookup, tests: Tests): void {
     tests[part.format] = test
     delete part.pattern
   }
+  return tests
 }
 
 /** Counts each look-up, and indexes a shared schema when a value first reaches it, so that unused ones cost nothing. */
@@ -99,10 +97,10 @@ function watched(index: Lookup, shared: SharedSchemas, tests: Tests, onRef: () =
       onRef()
       const name = uri in index ? undefined : sharedName(uri.slice(uri.indexOf('#')))
       if (name !== undefined && Object.hasOwn(shared, name)) {
-        const base = new URL(uri.split('#')[0] as string)
-        dereference(copyOf(shared[name] as JsonSchema), index, base, `/$defs/${name}`)
-        adapt(index, tests)
-        Object.assign(format, tests)
+        const place = { lookup: index, base: new URL(uri.split('#')[0] as string), pointer: `/$defs/${name}` }
+        const added = adapt(indexSchema(shared[name] as JsonSchema, place).parts)
+        Object.assign(tests, added)
+        Object.assign(format, added)
       }
       return index[uri]
     },
@@ -110,10 +108,8 @@ function watched(index: Lookup, shared: SharedSchemas, tests: Tests, onRef: () =
 }
 
 export function compileSchema(schema: JsonSchema, shared: SharedSchemas = {}): Check {
-  const root = copyOf(schema)
-  const index = dereference(root)
-  const tests: Tests = {}
-  adapt(index, tests)
+  const { root, lookup: index, parts } = indexSchema(schema)
+  const tests = adapt(parts)
   let checked: unknown
   let followed = 0
   let allowed = 0
@@ -154,9 +150,8 @@ export function schemaFault(schema: JsonSchema, shared: SharedSchemas = {}): str
     checkNesting(schema, 'the schema')
     const fault = keywordFault(schema)
     if (fault) return fault
-    const lookup = dereference(copyOf(schema))
-    for (const part of Object.values(lookup)) {
-      if (typeof part !== 'object') continue
+    const { lookup, parts } = indexSchema(schema)
+    for (const part of parts) {
       const dangles = part.__absolute_ref__ && lookup[part.__absolute_ref__] === undefined
       if (dangles && !Object.hasOwn(shared, sharedName(part.$ref) ?? '')) {
         return `$ref ${quote(part.$ref)} points at nothing`

@@ -39,9 +39,8 @@ function checkOf(tool: StoredTool, schema: JsonSchema, shared?: SharedSchemas): 
 
 function problemsWith(tool: StoredTool, args: JsonObject, shared?: SharedSchemas): Problem[] {
   if (!tool.inputSchema) return []
-  const check = checkOf(tool, tool.inputSchema, shared)
   try {
-    return check(args)
+    return checkOf(tool, tool.inputSchema, shared)(args)
   } catch (error) {
     throw invalid(`the tool's own schema cannot be applied: ${messageOf(error)}`)
   }

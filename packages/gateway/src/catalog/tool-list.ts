@@ -31,7 +31,9 @@ function loosened(schema: JsonSchema): JsonSchema {
     return [name, sound ? field : { description }]
   })
   const required = Array.isArray(schema.required) ? schema.required : undefined
-  return { type: 'object', properties: Object.fromEntries(fields), required }
+  const loose = { type: 'object', properties: Object.fromEntries(fields), required }
+  // Fields that are sound one by one can still be too much together.
+  return schemaFault(loose) ? { type: 'object' } : loose
 }
 
 /** Repairs or withholds each odd tool by itself, and says why, so that it cannot spoil the rest. */

@@ -9,11 +9,25 @@ import * as z from 'zod'
 
 // What is believed of a peer's answers. An odd member is dropped, so that it cannot spoil the rest.
 
+/** More than a page of the protocol holds. Refusing a member costs far more than reading one. */
+const MAX_ODD_MEMBERS = 1000
+
+const notHtbp = (why: string): Error =>
+  unavailable(`the peer's answer is not HTBP: ${why}`, { retryable: false })
+
+export function soundMembers<S extends z.ZodType>(schema: S, members: unknown[]): z.output<S>[] {
+  let odd = 0
+  return members.flatMap((member) => {
+    const parsed = schema.safeParse(member)
+    if (parsed.success) return [parsed.data]
+    if (++odd > MAX_ODD_MEMBERS) throw notHtbp(`a list has more than ${MAX_ODD_MEMBERS} faulty members`)
+    return []
+  })
+}
+
 const optional = <S extends z.ZodType>(schema: S) => schema.optional().catch(undefined)
 const sound = <S extends z.ZodType>(schema: S) =>
-  z
-    .array(z.unknown())
-    .transform((members) => members.flatMap((member) => schema.safeParse(member).data ?? []))
+  z.array(z.unknown()).transform((members) => soundMembers(schema, members))
 
 const text = z.string().transform(descriptionText)
 const commandName = z.string().refine(isCommandName)
@@ -77,6 +91,5 @@ export type PeerHit = z.output<typeof hit>
 export function believe<S extends z.ZodType>(schema: S, value: unknown): z.output<S> {
   const parsed = schema.safeParse(value)
   if (parsed.success) return parsed.data
-  const problems = describeProblems(problemsOfZod(parsed.error))
-  throw unavailable(`the peer's answer is not HTBP: ${problems}`, { retryable: false })
+  throw notHtbp(describeProblems(problemsOfZod(parsed.error)))
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '@tool-bridge/core/limits'
 import { type Path, parentOf, urlPath } from '@tool-bridge/core/path'
-import { type PeerHelp, treeAnswer } from './answers.ts'
+import { type PeerHelp, soundMembers, treeAnswer } from './answers.ts'
 import type { Visit } from './visit.ts'
 
 /** A node's children as the peer's `~tree` gave them. */
@@ -13,9 +13,9 @@ const level = treeAnswer.pick({ children: true, truncated: true })
 
 function record(visit: Visit, path: Path, answer: unknown): void {
   const { children = [], truncated = false } = level.safeParse(answer).data ?? { truncated: true }
-  const own = children
-    .flatMap((child) => treeAnswer.safeParse(child).data ?? [])
-    .filter((child) => child.path !== '' && parentOf(child.path) === path)
+  const own = soundMembers(treeAnswer, children).filter(
+    (child) => child.path !== '' && parentOf(child.path) === path,
+  )
   visit.outlines.set(visit.peer.toLocal(path) as Path, { children: own, truncated })
   for (const child of own) record(visit, child.path, child)
 }
