@@ -7,7 +7,7 @@ import {
 import { invalid, isTbError, messageOf } from '@tool-bridge/core/errors'
 import { clip } from '@tool-bridge/core/text'
 import type { Gateway } from '../gateway.ts'
-import { redact } from '../outbound/failure.ts'
+import { redact } from '../outbound/redact.ts'
 import { checkUrl } from '../outbound/send.ts'
 import { fillUrl } from '../outbound/url-secrets.ts'
 import type { OAuthMount } from './sign-in.ts'

@@ -40,15 +40,8 @@ export function causeOf(error: unknown): string {
   return clip(messageOf(cause), 300)
 }
 
-/** Takes credentials out of upstream text that is about to go into an error. */
-export function redact(text: string, secrets: readonly string[]): string {
-  const forms = secrets.flatMap((secret) => [
-    secret,
-    JSON.stringify(secret).slice(1, -1),
-    encodeURIComponent(secret),
-  ])
-  return forms.reduce((rest, form) => (form.length < 4 ? rest : rest.replaceAll(form, '[redacted]')), text)
-}
+/** Whether a status says that the request which got it had no effect, and may be sent again. */
+export const isTurnedAway = (status: number): boolean => status === 429 || NOT_CONNECTED.has(status)
 
 /** The error for an upstream's answer that is not a success. `text` must be redacted already. */
 export function failureOfStatus(response: Response, text: string, effect: Effect | undefined): TbError {

@@ -2,6 +2,7 @@ import { denied, invalid, unavailable } from '@tool-bridge/core/errors'
 import type { Cancellation } from '../cancellation.ts'
 import type { Gateway } from '../gateway.ts'
 import { reachOfHost } from './address.ts'
+import { isTurnedAway } from './failure.ts'
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308])
 const MAX_REDIRECTS = 5
@@ -100,8 +101,11 @@ export async function send(gateway: Gateway, to: Destination, first: OutboundReq
       })
     }
     const location = REDIRECTS.has(response.status) && response.headers.get('location')
-    if (!location) return response
+    // Once a redirect has changed the method, the first request has been acted on, whatever is said of this one.
+    const misleads = (method ?? 'GET') !== (first.method ?? 'GET') && isTurnedAway(response.status)
+    if (!location && !misleads) return response
     await response.body?.cancel()
+    if (!location) throw new Error(`it was received, and its redirect answered ${response.status}`)
     if (first.until?.cancelled) throw new Error('it was stopped')
     if (hop === MAX_REDIRECTS) throw new Error(`it redirected more than ${MAX_REDIRECTS} times`)
     const next = new URL(location, url)

@@ -5,7 +5,8 @@ import { TooLong } from '../bytes.ts'
 import { Cancellation } from '../cancellation.ts'
 import type { Call } from '../pipeline/call.ts'
 import { perCall } from '../pipeline/per-call.ts'
-import { causeOf, lostInTransit, redact } from './failure.ts'
+import { causeOf, lostInTransit } from './failure.ts'
+import { redact } from './redact.ts'
 
 /** Whether a caller's request has a watch that does not abort, running or cancelled. */
 const hasUnaborted = perCall<boolean>()

@@ -2,7 +2,8 @@ import { type ErrorCode, fromWire, messageOf, type TbError } from '@tool-bridge/
 import { isObject, type JsonObject, parseJson } from '@tool-bridge/core/json'
 import type { Effect } from '@tool-bridge/core/tool'
 import type { Reply } from './exchange.ts'
-import { failureOfStatus, lostInTransit, redact } from './failure.ts'
+import { failureOfStatus, lostInTransit } from './failure.ts'
+import { redact } from './redact.ts'
 
 /** The statuses that a code has besides its usual one. 401 is not kept: it would blame the caller's own key. */
 const OTHER_STATUSES: Partial<Record<ErrorCode, number[]>> = {

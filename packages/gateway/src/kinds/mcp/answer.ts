@@ -1,7 +1,7 @@
 import { isJSONRPCErrorResponse, SERVER_INFO_META_KEY } from '@modelcontextprotocol/client'
 import { isObject, type JsonObject, parseExact, tryParseJson } from '@tool-bridge/core/json'
 import type { RpcMessage } from '@tool-bridge/core/mcp/protocol'
-import { redact } from '../../outbound/failure.ts'
+import { redact } from '../../outbound/redact.ts'
 import type { Link, Refusal } from './link.ts'
 
 export interface Answer extends Pick<RpcMessage, 'result' | 'error'> {
