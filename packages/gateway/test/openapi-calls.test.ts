@@ -172,6 +172,17 @@ describe('bodies', () => {
     }
   })
 
+  test('with no declared fields take a clashing one under body too', async () => {
+    const content = { 'application/json': { schema: { type: 'object' } } }
+    const parameters = [{ name: 'name', in: 'path' }]
+    const openapi = { openapi: '3.0.3', paths: { '/docs/{name}': { parameters, ...post('save', content) } } }
+    await admin.mount('free', 'http', { openapi, endpoint: upstream.url })
+    const body = async (args) => JSON.parse((await sent('free/save', { name: 'doc', ...args })).body)
+    expect(await body({ age: 3, body: { name: 'Ada' } })).toEqual({ age: 3, name: 'Ada' })
+    expect(await body({ body: 'text' })).toEqual({ body: 'text' })
+    expect(await body({ body: { body: { a: 1 } } })).toEqual({ body: { a: 1 } })
+  })
+
   test('that are optional may be left out, but not half given', async () => {
     expect((await sent('api/optional')).body).toBe('')
     expect((await sent('api/optional', { a: '1' })).headers['content-type']).toBe(

@@ -51,6 +51,11 @@ function flatten(shape: Shape, required: boolean, flat: Fields, pool: SchemaPool
     fields.add(name, schema, needed.has(name))
   }
   const additionalProperties = shape.others === true ? undefined : shape.others
+  if (taken.size > 0 && isFreeForm(shape)) {
+    const description = "The body's fields. Those whose names a parameter has too must go here."
+    flat.add(BODY_ARGUMENT, withoutAbsent({ description, additionalProperties }))
+    return [flat.schema({ additionalProperties }), []]
+  }
   if (nested.properties.size === 0) {
     const anyOf = required ? shape.choices?.map((choice) => ({ required: choice })) : undefined
     return [
@@ -66,6 +71,10 @@ function flatten(shape: Shape, required: boolean, flat: Fields, pool: SchemaPool
   return [flat.schema({ additionalProperties }), [...nested.properties.keys()]]
 }
 
+/** A body with no declared fields, any of which may have a parameter's name. */
+const isFreeForm = ({ properties, required, others }: Shape): boolean =>
+  properties.size === 0 && required.length === 0 && others !== false
+
 /** Lays parameters and body out as one flat object of arguments. */
 export function inputOf(args: Argument[], body: Body | undefined, pool: SchemaPool): Input {
   const flat = new Fields()
@@ -73,6 +82,7 @@ export function inputOf(args: Argument[], body: Body | undefined, pool: SchemaPo
   const needsBody =
     body &&
     (!('shape' in body) ||
+      isFreeForm(body.shape) ||
       [...body.shape.properties.keys(), ...body.shape.required].some((name) => names.has(name)))
   const parameters = args.map(({ parameter, schema, required }) => {
     let argument = parameter.name

@@ -28,7 +28,7 @@ export function flatArguments({ body, parameters = [] }: Route, args: JsonObject
 function fieldsOf({ nested }: HttpBody, rest: JsonObject): JsonObject {
   if (!nested) return rest
   const { [BODY_ARGUMENT]: under, ...flat } = rest
-  return isObject(under) ? { ...flat, ...under } : flat
+  return isObject(under) ? { ...flat, ...under } : rest
 }
 
 /** A form's object goes as JSON text, unless the field has a style. */
