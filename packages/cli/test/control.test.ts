@@ -103,6 +103,39 @@ describe('configuration as code', () => {
     expect((await other.admin.get('new/~help')).status).toBe(404)
   })
 
+  test('a failure leaves a pinned node as it was, or names it', async () => {
+    const state = { tools: toolsNamed('a') }
+    const node = {
+      path: 'held',
+      kind: 'mcp',
+      config: { url: mcp.serve('held', { 'tools/list': () => state }) },
+    }
+    await apply({ nodes: [{ ...node, pin: true }] })
+    state.tools = [{ ...state.tools[0], description: 'New' }]
+    const peer = { path: 'z', kind: 'remote', config: { baseUrl: upstream.url } }
+    await apply({ nodes: [node, peer], federation: ['127.0.0.1'] })
+    expect((await there('tool diff held')).stdout).toContain('changed a (withheld)')
+
+    // With no tools to go by, a note's place is tried only after the node has been written.
+    state.tools = []
+    const { hint } = (await apply({ nodes: [node], notes: [{ path: 'held/b', text: 'x' }] })).json()
+    expect(hint).toContain('could not be undone: node held')
+    await other.admin.call('system/registry/delete', { path: 'held' })
+  })
+
+  test('an export leaves out a note whose command has gone', async () => {
+    await other.admin.mount('noted', 'http', shop())
+    for (const name of ['find', 'create'])
+      await other.admin.call('system/annotation/set', { path: `noted/${name}`, text: 'Mind' })
+    await other.admin.call('noted/~register', {
+      kind: 'http',
+      config: shop(),
+      virtualize: { hide: ['find'] },
+    })
+    const paths = (await exported()).notes.map(({ path }) => path)
+    expect(paths.filter((path) => path.startsWith('noted/'))).toEqual(['noted/create'])
+  })
+
   const good = { path: 'a', kind: 'directory', description: 'Fine' }
   test.each([
     [{}, 'none of'],

@@ -51,8 +51,8 @@ export async function converge(client: Client, steps: Step[]): Promise<void> {
       await step.run(client)
     } catch (error) {
       const stuck: string[] = []
-      for (const done of steps.slice(0, at).reverse())
-        await done.undo(client).catch(() => stuck.push(`${done.type} ${done.name}`))
+      for (const { type, name, undo } of steps.slice(0, at).reverse())
+        await (undo?.(client) ?? Promise.reject()).catch(() => stuck.push(`${type} ${name}`))
       const outcome =
         stuck.length > 0
           ? `These changes could not be undone: ${stuck.join(', ')}.`

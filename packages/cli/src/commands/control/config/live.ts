@@ -1,3 +1,4 @@
+import { isTbError } from '@tool-bridge/core/errors'
 import { isObject } from '@tool-bridge/core/json'
 import { isWithin, type Path, parentOf } from '@tool-bridge/core/path'
 import { compareText } from '@tool-bridge/core/text'
@@ -46,6 +47,13 @@ export function describeNode({
   }
 }
 
+/** A note outlives its command, but cannot be set where there is none. One on a peer that is down is kept. */
+const hasHelp = (client: Client, path: Path): Promise<boolean> =>
+  client.helpPage(path).then(
+    () => true,
+    (error) => !isTbError(error) || error.status !== 404,
+  )
+
 export async function readLive(client: Client): Promise<Live> {
   const { registry, annotation } = client.system
   const [nodes, notes, { items: hosts }] = await Promise.all([
@@ -66,16 +74,17 @@ export async function readLive(client: Client): Promise<Live> {
     node.config?.imported ? registry.get({ path: node.path }) : node,
   )
   const isDescribed = placeTest(own)
+  const paths = new Set(nodes.map(({ path }) => path))
+  const described = notes.filter(({ path }) => isDescribed(path) && !ofDevice(path))
+  const placed = await inParallel(described, async ({ path }) => paths.has(path) || hasHelp(client, path))
   return {
     config: {
       format: 1,
       nodes: full.map(describeNode).sort((a, b) => compareText(a.path, b.path)),
-      notes: notes
-        .filter(({ path }) => isDescribed(path) && !ofDevice(path))
-        .map(({ path, text }) => ({ path, text })),
+      notes: described.filter((_, at) => placed[at]).map(({ path, text }) => ({ path, text })),
       federation: hosts.flatMap(({ host, source }) => (source === 'store' ? host : [])).sort(),
     },
-    paths: new Set(nodes.map(({ path }) => path)),
+    paths,
     implicit: new Set(nodes.filter(isImplicit).map(({ path }) => path)),
     notes: new Map(notes.map(({ path, text }) => [path, text])),
     fixedHosts: hosts.flatMap(({ host, source }) => (source === 'env' ? host : [])),

@@ -18,7 +18,7 @@ export interface Step extends Change {
   /** The node that it writes. */
   node?: ConfigNode
   run(client: Client): Promise<unknown>
-  undo(client: Client): Promise<unknown>
+  undo?(client: Client): Promise<unknown>
 }
 
 function differences(before: ConfigNode, after: ConfigNode): string[] {
@@ -35,6 +35,10 @@ const actionOf = (before: unknown, after: unknown): Change['action'] =>
   after === undefined ? 'delete' : before === undefined ? 'create' : 'update'
 
 const bare = (path: Path): ConfigNode => ({ path, kind: 'directory', description: '' })
+
+/** Pinning a node afresh would accept whatever its upstream lists by then, so such a step cannot be undone. */
+const unpins = (before: ConfigNode | undefined, after: ConfigNode | undefined): boolean =>
+  before?.pin === true && !after?.pin
 
 /** A node with children cannot be removed, so it gives way to a bare directory. */
 function nodeStep(
@@ -53,7 +57,7 @@ function nodeStep(
     fields,
     node: after,
     run: set(after),
-    undo: set(before),
+    undo: unpins(before, after) ? undefined : set(before),
   }
 }
 
@@ -89,7 +93,7 @@ function writes({ nodes = [], notes = [], federation = [] }: Config, live: Live)
     )
   return [
     ...[...new Set(federation)].filter((host) => !allowed.has(host)).map((host) => hostStep(host, 'create')),
-    ...mounts.filter(({ fields }) => fields?.length !== 0),
+    ...mounts.filter(({ fields }) => fields?.length !== 0).sort((a, b) => Number(!a.undo) - Number(!b.undo)),
     ...notes
       .filter(({ path, text }) => live.notes.get(path) !== text)
       .map(({ path, text }) => noteStep(path, live.notes.get(path), text)),
