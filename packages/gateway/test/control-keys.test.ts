@@ -96,6 +96,14 @@ describe('delegation', () => {
     ])
   })
 
+  test('a child that has spent the budget can still be revoked', async () => {
+    const parent = await admin.issue(['shop:call'], { limits: { total: 2 } })
+    const child = await delegate(parent, ['shop:call'])
+    expect([await find(child), await find(parent)]).toEqual([200, 429])
+    await parent.call('System/Self/Revoke', { id: child.id })
+    expect(await find(child)).toBe(401)
+  })
+
   test('is bounded in time, depth and number', async () => {
     const end = new Date(Date.now() + 600_000).toISOString()
     const root = await admin.issue(['shop:call'], { expiresAt: end })
@@ -156,6 +164,30 @@ describe('approvals', () => {
     ])
     expect(runs('a')).toBe(1)
     expect((await decide(admin, 'approve', body.approvalId)).status).toBe(409)
+  })
+
+  test('an approval lapses when its command comes to mean something else', async () => {
+    const tool = (name, pathTemplate) => ({ name, description: '', method: 'POST', pathTemplate })
+    const mount = (tools, virtualize) =>
+      admin.call('moved/~register', { kind: 'http', config: { endpoint: upstream.url, tools }, virtualize })
+    const agent = await admin.issue(['moved:call'], { needsApproval: ['moved'] })
+    const go = () => agent.post('moved/go')
+    await mount([tool('go', '/preview')])
+    await decide(admin, 'approve', (await go()).body.approvalId)
+    await mount([tool('go', '/wipe')])
+    expect((await go()).status).toBe(403)
+    await mount([tool('other', '/preview')], { rename: { other: 'go' } })
+    expect((await go()).status).toBe(403)
+    await mount([tool('go', '/preview'), tool('other', '/wipe')])
+    expect((await go()).body.url).toBe('/preview')
+  })
+
+  test('a rule written like a scope is refused, and a name that ends so can still be held', async () => {
+    const key = { owner: 'agent:x', scopes: [], needsApproval: ['shop/create:Call'] }
+    expect((await admin.post('system/sk/write', key)).body.message).toContain('a path without actions')
+    await admin.mount('colons', 'http', { ...shop(), tools: [{ ...ORDER_TOOLS[0], name: 'files:read' }] })
+    const agent = await admin.issue(['colons:call'], { needsApproval: ['colons/files:read/**'] })
+    expect((await agent.post('colons/files:read', { id: 1 })).body.reason).toBe('approval_required')
   })
 
   test('nobody whom the rule binds can decide', async () => {
@@ -220,6 +252,15 @@ describe('safe retries', () => {
     delete upstream.routes['/orders']
     expect(replies.map(({ status }) => status)).toEqual([429, 503, 503])
     expect(replies[2].body.reason).toBe('outcome_unknown')
+  })
+
+  test('a write that was redirected to a busy page is not sent again', async () => {
+    upstream.routes['/orders'] = (_, response) => response.writeHead(303, { location: '/busy' }).end()
+    upstream.routes['/busy'] = (_, response) => sendJson(response, {}, 429)
+    const replies = [await send(admin, 'r', { mark: 'r' }), await send(admin, 'r', { mark: 'r' })]
+    delete upstream.routes['/orders']
+    expect(replies.map(({ body }) => body.reason)).toEqual(['outcome_unknown', 'outcome_unknown'])
+    expect(runs('r')).toBe(1)
   })
 
   test('the call outlives a caller that leaves', async () => {

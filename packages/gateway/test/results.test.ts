@@ -44,6 +44,7 @@ it.each([{ select: 'items[' }, { select: 'nope(@)' }, { max_bytes: 'many' }])(
 it('hands over the result when an expression does not fit it', async () => {
   const small = await call('wrapped', { select: 'abs(a)' })
   expect(small.body).toMatchObject({ reason: 'select_failed', retryable: false, result: '{"a":[1,2]}' })
+  expect((await call('long', { select: 'abs(order)' })).text).toContain('{"id":9007199254740993}')
   const large = await call('orders', { select: 'abs(items)', max_bytes: 1000 })
   expect(await (await fetch(large.body.result.$ref)).json()).toEqual(ORDERS)
 })

@@ -9,6 +9,14 @@ export const DELEGATION = { ttlSec: 86_400, depth: 4, keys: 200, scopes: 100 } a
 
 const pattern = parsedString(parsePattern).describe('A path; * matches one segment, ** any number')
 
+const SCOPE_ENDING = new RegExp(`:(${ACTIONS.join('|')})(, ?(${ACTIONS.join('|')}))*$`)
+
+/** A scope pasted here would be a pattern that matches nothing, and so hold nothing. */
+const heldPattern = pattern.refine(
+  (text) => !SCOPE_ENDING.test(text),
+  'takes a path without actions; if a name does end like that, add "/**"',
+)
+
 const keyLimits = z.strictObject({
   perMinute: z.int().min(0).optional().describe('Calls in any 60 seconds'),
   total: z.int().min(0).optional().describe('Calls in all'),
@@ -37,7 +45,7 @@ export const keyInput = z.strictObject({
   expiresAt: timestamp.optional(),
   limits: keyLimits.optional(),
   needsApproval: z
-    .array(pattern)
+    .array(heldPattern)
     .max(LIMITS.scopesPerKey)
     .optional()
     .describe('Calls to these nodes or commands wait for an administrator'),
@@ -61,7 +69,7 @@ export const delegateInput = z.strictObject({
   scopes: z.array(scope).max(DELEGATION.scopes),
   ttlSec: z.int().min(1).max(DELEGATION.ttlSec),
   limits: shape.limits,
-  needsApproval: z.array(pattern).max(DELEGATION.scopes).optional(),
+  needsApproval: z.array(heldPattern).max(DELEGATION.scopes).optional(),
   description: shape.description,
 })
 

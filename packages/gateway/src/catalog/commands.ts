@@ -89,6 +89,11 @@ class ToolCommand<Route> implements Command {
     }
   }
 
+  async upstream(): Promise<unknown> {
+    const { name, route } = await this.#load()
+    return [name, route]
+  }
+
   prepare(args: JsonObject): Eventually<Run> {
     const { arrange, invoke } = this.#mounted
     return after(this.#load(), (tool) =>

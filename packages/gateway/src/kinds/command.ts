@@ -20,6 +20,8 @@ export interface Command extends Pick<Declaration, 'open' | 'maxBytes'> {
   spec(): Eventually<ToolSpec>
   /** What `spec` says of the input, with shared schemas left where they are: for a pass over a whole list. */
   gist?(): Promise<Gist>
+  /** What it stands for upstream, where its name and its node's config do not settle that. */
+  upstream?(): Promise<unknown>
   /** Validates the arguments and gives the way to run with them. It has no effect of its own. */
   prepare(args: JsonObject): Eventually<Run>
 }

@@ -18,7 +18,7 @@ const ARGUMENTS_LENGTH = 512 * KiB
 const SETS_SECRET = /(^|\/)system\/secret\/set$/
 
 async function askingOf(invocation: Invocation, bound: Key): Promise<Asking> {
-  const { call, target } = invocation
+  const { call, target, command } = invocation
   const { id: keyId, owner, createdAt } = call.caller.key
   const hidden = SETS_SECRET.test(target.path)
   const given = call.exactArgs ?? invocation.args
@@ -27,9 +27,10 @@ async function askingOf(invocation: Invocation, bound: Key): Promise<Asking> {
     throw tooLarge(`a call that needs approval takes arguments of up to ${formatBytes(ARGUMENTS_LENGTH)}`)
   // The approval is for this mount as it is configured. The encryption key keeps a weak secret from being guessed.
   const { id: mount, config } = target.node
+  const upstream = await command.upstream?.()
   const pepper = hidden && call.gateway.settings.encryptionKey
   const digest = await sha256Hex(
-    JSON.stringify([keyId, createdAt, mount, config, pepper]) + callText(invocation),
+    JSON.stringify([keyId, createdAt, mount, config, upstream, pepper]) + callText(invocation),
   )
   return {
     digest,

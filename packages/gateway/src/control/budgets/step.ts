@@ -1,7 +1,7 @@
 import { DELEGATION, type Key, type Usage } from '@tool-bridge/core/wire/key'
 import type { Gateway } from '../../gateway.ts'
 import type { Call } from '../../pipeline/call.ts'
-import type { Step } from '../../pipeline/invoke.ts'
+import type { Invocation, Step } from '../../pipeline/invoke.ts'
 import { isBirthright } from '../../pipeline/resolve.ts'
 import type { Remote } from '../../services/service.ts'
 import { beforeRunning } from '../not-run.ts'
@@ -30,6 +30,10 @@ export function spendBudget({ gateway, caller: { key, lineage } }: Call): Promis
   return lineage?.some(isLimited) ? meterOf(gateway, lineage).spend(key.id, accountsOf(lineage)) : undefined
 }
 
+/** A runaway child spends its ancestors' budgets, and must not block its own revocation by that. */
+const isFree = ({ command, target }: Invocation): boolean =>
+  isBirthright(command) || target.path === 'system/self/revoke'
+
 /** The count is durable before the command runs. */
-export const budgetStep: Step = ({ call, command }, next) =>
-  (isBirthright(command) ? undefined : spendBudget(call))?.then(next, beforeRunning) ?? next()
+export const budgetStep: Step = (invocation, next) =>
+  (isFree(invocation) ? undefined : spendBudget(invocation.call))?.then(next, beforeRunning) ?? next()

@@ -32,7 +32,7 @@ async function failure(call: Call, result: Result, cause: unknown): Promise<Erro
   return invalid(`the call succeeded, but select does not fit its result: ${clip(messageOf(cause), 200)}`, {
     reason: 'select_failed',
     hint: `Do not repeat the call: its whole result is ${kept ? `kept as ${kept.uri}, behind "result.$ref"` : 'in "result"'}.`,
-    fields: { result: kept ?? result.value },
+    fields: { result: kept ?? parseExact(result.json ?? '') ?? result.value },
   })
 }
 
