@@ -25,9 +25,9 @@ it.each([1, 6_000_000])("rewrites %i bytes with another program's headers", asyn
   }
   await env.TB_OBJECTS.put('served', 'x', { httpMetadata: { ...kept, contentEncoding: 'gzip' } })
   const store = createR2ObjectStore(env.TB_OBJECTS)
-  const { 'content-encoding': encoding, ...headers } = await store.foreignHeaders('served')
+  const headers = await store.foreignHeaders('served')
+  const { etag, encoding } = await store.head('served')
   expect(encoding).toBe('gzip')
-  const { etag } = await store.head('served')
   const body = new Blob([new Uint8Array(size)]).stream()
   await store.put('served', body, { contentType: 'text/plain', headers, ifMatch: etag })
   expect((await env.TB_OBJECTS.head('served')).httpMetadata).toEqual({ ...kept, contentType: 'text/plain' })

@@ -33,13 +33,13 @@ const infoOf = (object: R2Object): ObjectInfo => ({
   updatedAt: object.uploaded.toISOString(),
   contentType: object.httpMetadata?.contentType ?? BYTES_TYPE,
   metadata: object.customMetadata ?? {},
+  encoding: object.httpMetadata?.contentEncoding,
 })
 
 function foreignHeaders({ httpMetadata: given = {}, storageClass }: R2Object): Record<string, string> {
   const headers = {
     'cache-control': given.cacheControl,
     'content-disposition': given.contentDisposition,
-    'content-encoding': given.contentEncoding,
     'content-language': given.contentLanguage,
     expires: given.cacheExpiry?.toISOString(),
     'storage-class': storageClass,
@@ -52,6 +52,7 @@ const contentOf = ({ contentType, metadata = {}, headers = {} }: PutOptions): R2
     contentType,
     cacheControl: headers['cache-control'],
     contentDisposition: headers['content-disposition'],
+    contentEncoding: headers['content-encoding'],
     contentLanguage: headers['content-language'],
     cacheExpiry: headers.expires ? new Date(headers.expires) : undefined,
   },

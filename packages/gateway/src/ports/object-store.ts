@@ -9,6 +9,8 @@ export interface ObjectInfo {
   updatedAt: string
   contentType: string
   metadata: Record<string, string>
+  /** The `Content-Encoding` that another program gave it. Its body may then arrive inflated, past its `size`. */
+  encoding?: string
 }
 
 export interface ObjectBody extends ObjectInfo {
@@ -20,12 +22,14 @@ export interface ObjectBody extends ObjectInfo {
 export interface ByteRange {
   offset: number
   length: number
+  /** For an object with an `encoding`: the bytes as they are stored. */
+  raw?: boolean
 }
 
 export interface PutOptions {
   contentType: string
   metadata?: Record<string, string>
-  /** The `foreignHeaders` of the object that this rewrites. */
+  /** Further headers, where the store has a place for them: `foreignHeaders`, or a `content-encoding`. */
   headers?: Record<string, string>
   /** The length of a streamed body. A body of another length leaves no object. */
   size?: number

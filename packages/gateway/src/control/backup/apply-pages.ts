@@ -2,7 +2,7 @@ import { fromBase64 } from '@tool-bridge/core/encoding'
 import { invalid } from '@tool-bridge/core/errors'
 import type { Gateway } from '../../gateway.ts'
 import { requireObjects } from '../../objects/require.ts'
-import { fromCell, type ObjectPiece, type PageOf } from './pages.ts'
+import { fromCell, type ObjectPiece, type PageOf, PIECE_BYTES } from './pages.ts'
 import { dataOf } from './shards.ts'
 import { stagedPage } from './stage.ts'
 
@@ -21,8 +21,11 @@ async function putObject(
   first: ObjectPiece,
   more: () => Promise<ObjectPiece | undefined>,
 ): Promise<void> {
-  const { key, contentType, metadata, size } = first
+  const { key, contentType, metadata, encoding } = first
   const bytes = fromBase64(first.base64)
+  // Backups of 0.1.0 hold a small compressed object inflated, beside its stored size.
+  const size = first.size <= PIECE_BYTES ? bytes.length : first.size
+  const headers = encoding === undefined ? undefined : { 'content-encoding': encoding }
   let offset = bytes.length
   const stream = (): ReadableStream<Uint8Array> =>
     new ReadableStream({
@@ -37,7 +40,12 @@ async function putObject(
         controller.enqueue(next)
       },
     })
-  await requireObjects(gateway).put(key, offset < size ? stream() : bytes, { contentType, metadata, size })
+  await requireObjects(gateway).put(key, offset < size ? stream() : bytes, {
+    contentType,
+    metadata,
+    headers,
+    size,
+  })
 }
 
 /** Writes the rows or objects of the staged page `at`, and gives the next page to apply. It can be repeated. */

@@ -1,10 +1,14 @@
 import { fromBase64, toBase64 } from '@tool-bridge/core/encoding'
 import { parseJson } from '@tool-bridge/core/json'
+import { MiB } from '@tool-bridge/core/limits'
 import { parseWith } from '@tool-bridge/core/schema/zod'
 import * as z from 'zod'
 import type { SqlValue } from '../../ports/sql.ts'
 
 export const BACKUP_FORMAT = 1
+
+/** An object of up to this size is one piece. */
+export const PIECE_BYTES = 3 * MiB
 
 export const cell = z.union([z.string(), z.number(), z.null(), z.object({ base64: z.string() })])
 
@@ -13,6 +17,7 @@ const objectPiece = z.object({
   key: z.string().min(1),
   contentType: z.string(),
   metadata: z.record(z.string(), z.string()),
+  encoding: z.string().optional(),
   size: z.int().min(0),
   offset: z.int().min(0),
   base64: z.string(),

@@ -36,7 +36,13 @@ const partShape = z.discriminatedUnion('read', [
   }),
   z.object({ read: z.literal('listing'), cursor: z.string().optional() }),
   z.object({ read: z.literal('small'), keys: z.array(objectKey) }),
-  z.object({ read: z.literal('large'), key: objectKey, offset: z.int().min(0), etag: z.string().optional() }),
+  z.object({
+    read: z.literal('large'),
+    key: objectKey,
+    offset: z.int().min(0),
+    etag: z.string().optional(),
+    raw: z.boolean().optional(),
+  }),
   z.object({ read: z.literal('end') }),
 ])
 

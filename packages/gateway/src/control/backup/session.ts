@@ -75,12 +75,11 @@ export class Sessions {
       .map(({ page }) => page)
   }
 
-  /** Those of the objects that the backup does not hold. */
+  /** Those of the objects that the backup does not hold. To SeaweedFS, deleting `a/` is deleting `a`. */
   strangers(id: string, keys: string[]): string[] {
     this.get(id)
-    return keys.filter(
-      (key) => !this.#sql.exec(`SELECT 1 FROM marks WHERE kind = 'object' AND name = ?`, key)[0],
-    )
+    const held = `SELECT 1 FROM marks WHERE kind = 'object' AND name IN (?, ?)`
+    return keys.filter((key) => !this.#sql.exec(held, key, key.replace(/\/$/, ''))[0])
   }
 
   async end(id: string): Promise<void> {

@@ -7,7 +7,6 @@ type Header = [name: string, value: string]
 const SETTINGS = [
   'cache-control',
   'content-disposition',
-  'content-encoding',
   'content-language',
   'expires',
   'x-amz-server-side-encryption',

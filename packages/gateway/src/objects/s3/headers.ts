@@ -39,5 +39,6 @@ export function infoOf(key: string, headers: Headers): ObjectInfo {
     updatedAt: new Date(headers.get('last-modified') ?? 0).toISOString(),
     contentType: headers.get('content-type') ?? BYTES_TYPE,
     metadata: Object.fromEntries(metadata),
+    encoding: headers.get('content-encoding') || undefined,
   }
 }

@@ -76,7 +76,9 @@ export function createS3ObjectStore(config: S3Settings, options: S3Options = {})
 
     async get(key, range) {
       const headers = range && { range: rangeHeader(range) }
-      const response = await bucket.send('GET', key, { headers, accept: [404] })
+      // No runtime inflates a reply that does not say that it is compressed.
+      const query = range?.raw ? { 'response-content-encoding': 'identity' } : undefined
+      const response = await bucket.send('GET', key, { query, headers, accept: [404] })
       if (response.status === 404) {
         const xml = await readXml(response)
         if (textOf(xml, 'Code') === 'NoSuchBucket') throw refusal('GET', 404, xml)

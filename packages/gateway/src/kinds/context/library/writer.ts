@@ -143,15 +143,14 @@ export class Writer {
     if (!current) throw notFound(`there is no entry ${quote(path)}`)
     try {
       if (ifVersion !== undefined && ifVersion !== versionOf(current)) throw stale(path)
-      const { 'content-encoding': encoding, ...headers } = (await objects.foreignHeaders?.(key)) ?? {}
       // Whether such bytes arrive as stored or inflated depends on the store, the runtime and the encoding.
-      if (encoding && !content) throw compressed(path)
+      if (current.encoding && !content) throw compressed(path)
       const becomesJson = content?.json && !/[/+]json\b/i.test(current.contentType)
       const json = content ? content.json : FIELDS.json in current.metadata
       const options: PutOptions = {
         contentType: contentType ?? (becomesJson ? 'application/json' : current.contentType),
         metadata: stampedMetadata({ ...metadataOf(current), ...metadata }, jsonField(json)),
-        headers,
+        headers: await objects.foreignHeaders?.(key),
         size: old?.size,
         ifMatch: guarded ? current.etag : undefined,
       }
