@@ -33,6 +33,7 @@ function sessionIn(objects: Env['TB_DEVICES'], name: string): ReturnType<DeviceH
     running: forward('running'),
     presence: forward('presence'),
     recheck: forward('recheck'),
+    renew: forward('renew'),
     issueTicket: forward('issueTicket'),
     redeemTicket: forward('redeemTicket', false),
   }

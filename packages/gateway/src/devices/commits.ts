@@ -21,9 +21,17 @@ export function guardRoots(transaction: Transaction): void {
   }
 }
 
+/** A restore may have changed the nodes of any device that was connected. */
+async function renewConnected(transaction: Transaction, gateway: Gateway): Promise<void> {
+  const roots = [...transaction.edits(NODES).map(({ before }) => before), ...gateway.state.all(NODES)]
+  const ids = new Set(roots.flatMap((root) => (root?.online && root.deviceId ? fold(root.deviceId) : [])))
+  await Promise.all(Array.from(ids, (id) => sessionOf(gateway, id).renew()))
+}
+
 /** Disconnects the devices that a change removed, or left without a key that may mount them. */
 export async function disconnectLapsed(transaction: Transaction, gateway: Gateway): Promise<void> {
   if (!gateway.host.devices) return
+  if (transaction.restores) return renewConnected(transaction, gateway)
   const { state } = gateway
   const lapsed = transaction
     .edits(NODES)

@@ -35,7 +35,7 @@ export interface SessionHome {
 }
 
 export type SessionMethod =
-  'call' | 'cancel' | 'running' | 'presence' | 'recheck' | 'issueTicket' | 'redeemTicket'
+  'call' | 'cancel' | 'running' | 'presence' | 'recheck' | 'renew' | 'issueTicket' | 'redeemTicket'
 
 /** A host's part in devices. */
 export interface DeviceHost {

@@ -112,6 +112,14 @@ export class DeviceSession {
     return this.#inTurn(() => this.#check())
   }
 
+  /** As `recheck`, and a device that may stay is made to connect anew, so that its hello mends its nodes. */
+  renew(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#check()
+      if (this.#current) this.#close(this.#current.socket, CLOSE.goingAway, 'the gateway was restored')
+    })
+  }
+
   async issueTicket(keyId: string): Promise<DeviceTicket> {
     return this.#tickets.issue(keyId)
   }

@@ -12,6 +12,8 @@ export interface Edit<T = unknown> {
 export class Transaction {
   /** Whether the change must be seen by every reader before it is acknowledged. */
   fenced = false
+  /** Whether it puts back the records of another time, which say nothing of the present. */
+  restores = false
   /** Committed with the edits, for the audit. No reader holds them. */
   readonly events: unknown[] = []
   readonly #records: Records

@@ -59,5 +59,5 @@ export function replaceRecords(
     if (value === undefined) transaction.delete(table, id)
     else if (JSON.stringify(current) !== JSON.stringify(value)) transaction.put(table, id, value)
   }
-  transaction.fenced = true
+  transaction.fenced = transaction.restores = true
 }
