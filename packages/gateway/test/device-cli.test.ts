@@ -105,6 +105,19 @@ describe('the shell', () => {
   })
 })
 
+it('a connected device mounts its nodes again after a restore', async () => {
+  const file = join(tempDir(), 'backup.gz')
+  const { sk } = await admin.issue(['**:read,register'])
+  const before = await connectForTest(gateway, 'moved', [], { sk })
+  await tb('backup', file)
+  await before.stop()
+  await connectForTest(gateway, 'moved', ['--path', 'home/moved', '--allow', 'echo'], { sk })
+  expect((await tb('restore', file)).code).toBe(0)
+  const exec = async () => (await admin.post('home/moved/shell/exec', { command: 'echo hi' })).status
+  await expect.poll(exec, PATIENCE).toBe(200)
+  expect((await admin.get('device/moved/~help')).status).toBe(404)
+})
+
 describe('folders', () => {
   const top = mkdtempSync(join(tmpdir(), 'tb-test-'))
   const at = (path) => join(top, path)
@@ -139,6 +152,19 @@ describe('folders', () => {
       await fs('delete', { path })
     },
   )
+
+  it('keeps every digit of a long integer', async () => {
+    const content = '{"n":12345678901234567890}'
+    await fs('write', `{"path":"shared/sub/long.json","entry":{"content":${content}}}`)
+    expect(readFileSync(at('shared/sub/long.json'), 'utf8')).toContain(content)
+    expect((await fs('get', { path: 'shared/sub/long.json' })).text).toContain(`"content":${content}`)
+    await fs('delete', { path: 'shared/sub/long.json' })
+  })
+
+  it('says that it takes no uploads', async () => {
+    const put = await tb('ctx', 'put', 'device/files/fs', 'shared/copy.png', '--file', at('shared/photo.png'))
+    expect(put.stderr).toContain('device/files/fs takes no uploads')
+  })
 
   it('lists each root as a folder, and only what can be read', async () => {
     const uris = async (args) =>

@@ -85,6 +85,8 @@ describe('through three gateways', () => {
     await a.admin.call('fed/b/kb/write', { path: 'a.md', entry: { content: 'hello' } })
     const entry = await a.admin.call('fed/b/kb/get', { path: 'a.md' })
     expect(entry).toMatchObject({ uri: 'node://fed/b/kb/a.md', content: 'hello' })
+    await a.admin.post('fed/b/kb/write', '{"path":"n.json","entry":{"content":[12345678901234567890]}}')
+    expect((await a.admin.post('fed/b/kb/get', { path: 'n.json' })).text).toContain('[12345678901234567890]')
   })
 
   it('serves MCP clients', async () => {

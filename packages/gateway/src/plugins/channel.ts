@@ -57,8 +57,10 @@ export function pluginChannel(node: PluginNode, profile: Profile, bound: Binding
   return {
     async invoke(command, args, call) {
       const { name, effect } = command
-      if (profile === 'context')
-        return { value: (await ask(call, command, { tool: name, arguments: args })).value }
+      if (profile === 'context') {
+        const { value, json } = await ask(call, command, { tool: name, arguments: args })
+        return { value, json }
+      }
       return resultOfCall(await ask(call, command, { tool: 'call', arguments: { name, args } }), effect)
     },
 

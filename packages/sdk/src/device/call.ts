@@ -13,12 +13,16 @@ export interface DeviceCall {
   node: string
   command: string
   arguments: JsonObject
+  /** The same with each integer past 2^53 as `JSON.rawJSON`, which `JSON.stringify` writes with every digit. */
+  exactArguments: JsonObject
   context: CallContext
   /** Aborts when the caller leaves, the call's time is up or the connection is closed. */
   readonly signal: AbortSignal
   /** Puts bytes in the Store for the caller, who will own them. It works only while the call runs. */
   uploadObject(upload: Upload): Promise<StoreDescriptor>
 }
+
+export type ReceivedCall = CallFrame & Partial<Pick<DeviceCall, 'exactArguments'>>
 
 /** Gives the command's value. To choose the failure that the caller sees, throw a TbError. */
 export type DeviceHandler = (call: DeviceCall) => unknown
@@ -32,7 +36,7 @@ function nodeOf(path: string, nodes: ReadonlySet<string>): string {
 }
 
 export function callOf(
-  { id, path, arguments: args = {}, context }: CallFrame,
+  { id, path, arguments: args = {}, exactArguments = args, context }: ReceivedCall,
   nodes: ReadonlySet<string>,
   identity: DeviceIdentity,
   controller: AbortController,
@@ -44,6 +48,7 @@ export function callOf(
     node,
     command: path.slice(node.length + 1),
     arguments: args,
+    exactArguments,
     context,
     // Node makes a signal on first use, and it is costly beside the rest of a call.
     get signal() {

@@ -1,10 +1,9 @@
-import type { CallFrame } from '@tool-bridge/core/device/frames'
 import type { Expose } from '@tool-bridge/core/device/hello'
 import { trimSlashes } from '@tool-bridge/core/device/id'
 import { DEVICE_LIMITS } from '@tool-bridge/core/device/limits'
 import { unavailable } from '@tool-bridge/core/errors'
 import { MiB } from '@tool-bridge/core/limits'
-import { callOf, type DeviceHandler } from './call.ts'
+import { callOf, type DeviceHandler, type ReceivedCall } from './call.ts'
 import type { DeviceIdentity } from './credentials.ts'
 import { answer } from './result.ts'
 
@@ -35,7 +34,7 @@ export class Dispatcher {
     this.#nodes = new Set(nodes.map(({ path }) => trimSlashes(path)))
   }
 
-  async run(frame: CallFrame, reply: Reply): Promise<void> {
+  async run(frame: ReceivedCall, reply: Reply): Promise<void> {
     const { id, context } = frame
     const known = this.#recent.get(id)
     if (known) return reply(known)

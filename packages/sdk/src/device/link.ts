@@ -13,7 +13,9 @@ import {
 import type { Expose } from '@tool-bridge/core/device/hello'
 import { DEVICE_LIMITS } from '@tool-bridge/core/device/limits'
 import { conflict, denied, fromWire, tooLarge, unavailable } from '@tool-bridge/core/errors'
+import { parseExact } from '@tool-bridge/core/json'
 import { formatBytes } from '@tool-bridge/core/limits'
+import type { ReceivedCall } from './call.ts'
 import { type DeviceWebSocket, explainRefusal, openSocket, type SocketOptions } from './socket.ts'
 
 const HANDSHAKE_MS = 45_000
@@ -27,9 +29,14 @@ export interface LinkOptions extends SocketOptions {
   pingIntervalMs?: number
 }
 
+function withExactArguments(frame: CallFrame, text: string): ReceivedCall {
+  const exact = parseExact(text) as CallFrame | undefined
+  return exact ? { ...frame, exactArguments: exact.arguments } : frame
+}
+
 export interface LinkEvents {
   ready(frame: ReadyFrame): void
-  call(frame: CallFrame): void
+  call(frame: ReceivedCall): void
   cancel(id: string): void
   /** Comes at most once, and never after `close`. `final` means that the device must not come back. */
   ended(cause: unknown, final: boolean): void
@@ -114,7 +121,7 @@ export class Link {
     this.#heard = true
     try {
       const frame = parseFrame(data) as GatewayFrame
-      if (frame.type === 'call') this.#events.call(frame)
+      if (frame.type === 'call') this.#events.call(withExactArguments(frame, data as string))
       else if (frame.type === 'cancel') this.#events.cancel(frame.id)
       else if (frame.type === 'ping') this.send(PONG)
       else if (frame.type === 'error') this.#end(fromWire(frame.error) ?? denied('the gateway refused'), true)

@@ -38,7 +38,7 @@ function inProcess(registry: Registry): Transport {
       list: () => providerAt(path).list(),
       invoke(command, args, call) {
         // Exact arguments hold raw JSON, which only a serialiser can read.
-        const plain = args === call.exactArgs ? JSON.parse(JSON.stringify(args)) : args
+        const plain = call.exactArgs ? JSON.parse(JSON.stringify(args)) : args
         return providerAt(path).invoke(command.name, plain, providerCall(call))
       },
     }),

@@ -1,7 +1,7 @@
 import { type ContextVerb, contextCommands } from '@tool-bridge/core/commands/context'
 import { entryUri } from '@tool-bridge/core/context/entry-path'
 import { invalid, unsupported } from '@tool-bridge/core/errors'
-import { isObject, type JsonObject } from '@tool-bridge/core/json'
+import { isObject, type JsonObject, parseExact } from '@tool-bridge/core/json'
 import { type PageOpts, pageLimit } from '@tool-bridge/core/page'
 import { fold, type Path } from '@tool-bridge/core/path'
 import { quote } from '@tool-bridge/core/text'
@@ -47,6 +47,13 @@ function withoutIfAbsent({ ifAbsent, ...entry }: JsonObject): JsonObject {
   })
 }
 
+/** Puts back the digits that validation rounded. Only content can hold such an integer. */
+function withExactContent(args: JsonObject, { exactArgs }: Call): JsonObject {
+  const name = ['entry', 'patch'].find((name) => isObject(args[name]) && 'content' in args[name])
+  const content = name && (exactArgs?.[name] as JsonObject | undefined)?.content
+  return name && content ? { ...args, [name]: { ...(args[name] as JsonObject), content } } : args
+}
+
 function sentArgs(verb: ContextVerb, args: JsonObject): JsonObject {
   const opts = args.opts as PageOpts | undefined
   return {
@@ -61,8 +68,9 @@ export function transportProvider(node: NodeRecord<NamespaceConfig>, gateway: Ga
   const handler = (name: ContextVerb) => async (args: JsonObject, call: Call) => {
     const channel = channelOf(node, 'context', gateway)
     const { effect } = contextCommands[name]
-    const { value } = await channel.invoke({ name, effect }, sentArgs(name, args), call)
-    return name === 'delete' ? null : qualified(value, node.path)
+    const sent = sentArgs(name, withExactContent(args, call))
+    const { value, json = '' } = await channel.invoke({ name, effect }, sent, call)
+    return name === 'delete' ? null : qualified(parseExact(json) ?? value, node.path)
   }
   const verbs = (node.data?.verbs ?? []) as ContextVerb[]
   return Object.fromEntries(verbs.map((verb) => [verb, handler(verb)]))

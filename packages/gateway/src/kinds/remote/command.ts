@@ -1,6 +1,6 @@
 import { entryUri } from '@tool-bridge/core/context/entry-path'
 import { denied, isTbError } from '@tool-bridge/core/errors'
-import { isObject, type JsonObject } from '@tool-bridge/core/json'
+import { isObject, type JsonObject, parseExact } from '@tool-bridge/core/json'
 import { LIMITS } from '@tool-bridge/core/limits'
 import { fold, joinPath, type Path, urlPath } from '@tool-bridge/core/path'
 import { signatureOf } from '@tool-bridge/core/schema/signature'
@@ -54,7 +54,7 @@ async function send(listed: Listed, command: Command, args: JsonObject, call: Ca
       throw error
     })
   if (sheet.node.kind !== 'context') return { ...resultOfProvider({ content: value }), json }
-  return { value: withLocalUris(value, entryUri(there, ''), entryUri(node, '')) }
+  return { value: withLocalUris(parseExact(json) ?? value, entryUri(there, ''), entryUri(node, '')) }
 }
 
 /** An index has no schemas. The first is asked for by itself; who wants a second likely wants all. */

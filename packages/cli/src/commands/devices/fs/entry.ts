@@ -4,7 +4,7 @@ import { BYTES_TYPE, contentTypeOf, FOLDER_TYPE, plainText } from '@tool-bridge/
 import { CONTEXT_LIMITS, type EntryMeta } from '@tool-bridge/core/context/entry'
 import { fingerprint } from '@tool-bridge/core/encoding'
 import { invalid } from '@tool-bridge/core/errors'
-import { isObject, parseJson } from '@tool-bridge/core/json'
+import { isObject, parseExact, parseJson } from '@tool-bridge/core/json'
 import { quote } from '@tool-bridge/core/text'
 import { isMissing } from './roots.ts'
 
@@ -48,7 +48,8 @@ export function textOfContent(content: unknown): string {
 export function contentOfText(text: string): unknown {
   if (!text.endsWith(VALUE_END)) return text
   try {
-    const value = parseJson(text, 'the file')
+    const rounded = parseJson(text, 'the file')
+    const value = parseExact(text) ?? rounded
     // It would pass for a link.
     return textOfContent(value) !== text || (isObject(value) && '$ref' in value) ? text : value
   } catch {

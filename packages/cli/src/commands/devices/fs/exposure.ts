@@ -38,7 +38,7 @@ export async function exposeFolders(folders: string[], readOnly: boolean): Promi
     if (!Object.hasOwn(VERBS, call.command)) throw notFound(`fs has no command ${quote(call.command)}`)
     const verb = call.command as Verb
     const { action, input } = contextCommands[verb]
-    const args = parseWith(input, call.arguments, 'arguments')
+    const args = parseWith(input, call.exactArguments, 'arguments')
     const perform = (): Promise<unknown> => (VERBS[verb] as Run)(roots, args, call)
     if (action === 'read') return perform()
     if (readOnly) throw denied('this device exposes its folders read-only', { reason: 'read_only' })
