@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto'
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { describe, expect, test, vi } from 'vitest'
-import { runTb, tempDir } from '../../../scripts/testing/cli.ts'
+import { runTb, spawnTb, tempDir } from '../../../scripts/testing/cli.ts'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
 import { TEST_ENV } from '../../../scripts/testing/host-process.ts'
 import { ORDER_TOOLS, sendJson, useUpstream } from '../../../scripts/testing/upstream.ts'
@@ -19,6 +19,16 @@ const NEW_KEY = Buffer.alloc(32, 9).toString('base64url')
 const TARGET_SK = 'tbk_the-admin-of-the-target-gateway'
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex')
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 })
+
+test('a backup that is interrupted leaves no file', async () => {
+  const dir = tempDir()
+  const asked = Promise.withResolvers()
+  upstream.routes['/system/backup/read'] = asked.resolve
+  const backup = spawnTb(['backup', join(dir, 'backup.gz')], { baseUrl: upstream.url, sk: TARGET_SK })
+  await asked.promise
+  await backup.stop()
+  expect(readdirSync(dir)).toEqual([])
+})
 
 describe.each([
   ['node', 'worker'],

@@ -148,6 +148,14 @@ describe('tb skill', () => {
     expect((await tb(['skill', 'ls', 'skills', '--json'])).json().items).toEqual([])
   })
 
+  test('a hub and a context are not taken for each other', async () => {
+    await tb(['skill', 'publish', 'skills', folderOf(files)])
+    await tb(['ctx', 'mount', 'plain'])
+    await tb(['ctx', 'put', 'plain', 'a.md', '--content', 'A'])
+    expect((await run(['ctx', 'ls', 'skills'])).stderr).toContain('skills is not a context')
+    expect((await run(['skill', 'ls', 'plain'])).stderr).toContain('plain is not a skill hub')
+  })
+
   test('--out follows no link in its folder and no path that leaves it', async () => {
     await tb(['skill', 'publish', 'skills', folderOf(files)])
     const [outside, out] = [tempDir(), tempDir()]

@@ -1,5 +1,6 @@
 import type { contextCommands } from '@tool-bridge/core/commands/context'
 import type { Entry, EntryMeta } from '@tool-bridge/core/context/entry'
+import { invalid } from '@tool-bridge/core/errors'
 import { parseExact } from '@tool-bridge/core/json'
 import { formatBytes } from '@tool-bridge/core/limits'
 import { parsePath } from '@tool-bridge/core/path'
@@ -14,6 +15,8 @@ export const ns = arg.required('The namespace, such as ctx/docs')
 
 /** The path to pass to `cat`. A provider may name its entries in a way of its own, which is shown as it is. */
 function pathIn(namespace: string, { uri }: EntryMeta): string {
+  if (typeof uri !== 'string')
+    throw invalid(`${namespace} is not a context`, { hint: `See tb help ${namespace}` })
   const start = `node://${parsePath(namespace)}/`
   return uri.startsWith(start) ? uri.slice(start.length) : uri
 }

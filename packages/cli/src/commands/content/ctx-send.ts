@@ -6,7 +6,7 @@ import type { contextCommands } from '@tool-bridge/core/commands/context'
 import { BYTES_TYPE, contentTypeOf, isText, plainText } from '@tool-bridge/core/context/content-type'
 import { CONTEXT_LIMITS, type EntryMeta } from '@tool-bridge/core/context/entry'
 import { entryPathFault, parseEntryPath, parseFolderPath } from '@tool-bridge/core/context/entry-path'
-import { conflict, invalid, isTbError, TbError } from '@tool-bridge/core/errors'
+import { conflict, invalid, isTbError, TbError, unlessHidden } from '@tool-bridge/core/errors'
 import { formatBytes, MiB } from '@tool-bridge/core/limits'
 import { counted } from '@tool-bridge/core/text'
 import { followLink } from '@tool-bridge/sdk/store'
@@ -31,6 +31,16 @@ export interface Sending {
 
 type Source = Pick<LocalFile, 'path' | 'file' | 'size'>
 type Sent = Pick<EntryMeta, 'uri'> & Partial<EntryMeta>
+
+/** A provider without the verb answers 404, as a namespace that is not there does. */
+async function explainNoUpload(error: unknown, ns: string, { client }: Context): Promise<never> {
+  if (!isTbError(error) || error.status !== 404) throw error
+  const help = await client.helpPage(ns).catch(unlessHidden)
+  if (!help?.cmds.some(({ name }) => name === 'write')) throw error
+  throw invalid(`${ns} takes no uploads`, {
+    hint: `It takes UTF-8 text of up to ${formatBytes(WRITE_BYTES)}, through tb ctx put.`,
+  })
+}
 
 async function sendFile(
   how: Sending,
@@ -57,10 +67,9 @@ async function sendFile(
   if (ifVersion !== undefined)
     throw invalid(`--if-version works only for text of up to ${formatBytes(writeBytes)}`)
 
-  const grant = await verbs.create_upload(
-    { path, contentType, metadata, overwrite: mode !== 'upload' },
-    { signal },
-  )
+  const grant = await verbs
+    .create_upload({ path, contentType, metadata, overwrite: mode !== 'upload' }, { signal })
+    .catch((error) => explainNoUpload(error, how.ns, context))
   const headers = { ...grant.headers, 'content-length': String(size) }
   const body = size === 0 ? '' : fileStream(file, progress)
   const reply = await followLink({}, grant.url, { method: 'PUT', headers, body, signal }).catch((error) => {
@@ -68,8 +77,8 @@ async function sendFile(
       ? conflict(`${grant.uri} exists`, { hint: 'Pass --force to replace it.' })
       : error
   })
-  // The gateway's relay answers with the entry, and a bucket with nothing.
-  return { uri: grant.uri, contentType, size, ...(await reply.json().catch(() => ({}))) }
+  // The gateway's relay answers with the entry, and a bucket with nothing. A peer's relay gives its own uri.
+  return { contentType, size, ...(await reply.json().catch(() => ({}))), uri: grant.uri }
 }
 
 async function sendFolder(how: Sending, folder: string, prefix: string, context: Context): Promise<void> {

@@ -1,5 +1,5 @@
 import type { skillhubCommands } from '@tool-bridge/core/commands/skillhub'
-import { conflict, isTbError } from '@tool-bridge/core/errors'
+import { conflict, invalid, isTbError } from '@tool-bridge/core/errors'
 import type { Skill, SkillFile } from '@tool-bridge/core/skill/skill'
 import { counted } from '@tool-bridge/core/text'
 import { type Commands, listAll } from '@tool-bridge/sdk/client'
@@ -17,6 +17,12 @@ const FETCH_ATTEMPTS = 3
 const hub = arg.required('The hub, such as skills')
 const id = arg.required("The skill's id")
 
+/** A context answers `list` and `search` too. */
+function idIn(hub: string, skill: { id?: string }): string {
+  if (skill.id === undefined) throw invalid(`${hub} is not a skill hub`, { hint: `See tb help ${hub}` })
+  return skill.id
+}
+
 export const ls = command({
   args: { hub },
   flags: { limit: flag.limit },
@@ -24,7 +30,7 @@ export const ls = command({
     out.list(
       await listAll((opts) => client.at<Verbs>(args.hub).list({ opts }), flags),
       {
-        id: (skill) => skill.id,
+        id: (skill) => idIn(args.hub, skill),
         version: (skill) => skill.version,
         updated: (skill) => formatTime(skill.updatedAt),
         description: (skill) => skill.description,
@@ -43,7 +49,7 @@ export const search = command({
       flags,
       (opts) => client.at<Verbs>(args.hub).search({ query: args.query, opts }),
       (skill) => {
-        out.line(styled('bold', skill.id))
+        out.line(styled('bold', idIn(args.hub, skill)))
         out.line('  ', skill.description)
       },
     ),

@@ -1,14 +1,16 @@
 import { invalid, isTbError, TbError } from '@tool-bridge/core/errors'
 import { formatBytes } from '@tool-bridge/core/limits'
-import type { Client } from '@tool-bridge/sdk/client'
-import { arg, command, flag } from '../../framework/index.ts'
+import { arg, type Context, command, flag } from '../../framework/index.ts'
 import { withProgress } from '../content/progress.ts'
 import { readBackup, writeBackup } from './backup-file.ts'
 
-async function* pagesOf(client: Client, count: (length: number) => void): AsyncGenerator<string> {
+async function* pagesOf(
+  { client, signal }: Context,
+  count: (length: number) => void,
+): AsyncGenerator<string> {
   const waiting: (string | undefined)[] = [undefined]
   while (waiting.length > 0) {
-    const { page, parts } = await client.system.backup.read({ part: waiting.pop() })
+    const { page, parts } = await client.system.backup.read({ part: waiting.pop() }, { signal })
     waiting.push(...parts.reverse())
     if (page === undefined) continue
     count(page.length)
@@ -20,7 +22,8 @@ export const backup = command({
   args: { file: arg.optional('The file to write; standard output when left out') },
   flags: { out: flag.out('The file, as a flag') },
   examples: ['tb backup gateway.tb.gz'],
-  async run({ args, flags }, { client, out }) {
+  async run({ args, flags }, context) {
+    const { out } = context
     if (args.file && flags.out) throw invalid('name the file once, as an argument or with --out')
     const file = args.file ?? flags.out ?? '-'
     if (file === '-' && process.stdout.isTTY) throw invalid('name the file to write, such as gateway.tb.gz')
@@ -28,7 +31,7 @@ export const backup = command({
     await withProgress(undefined, (progress) =>
       writeBackup(
         file,
-        pagesOf(client, (length) => {
+        pagesOf(context, (length) => {
           bytes += length
           progress.add(length)
         }),
