@@ -6,6 +6,7 @@ import { runTb, tempDir } from '../../../scripts/testing/cli.ts'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
 import { describeWithS3 } from '../../../scripts/testing/s3.ts'
 import { Bucket } from '../../gateway/src/objects/s3/bucket.ts'
+import { writeBackup } from '../src/commands/control/backup-file.ts'
 
 describeWithS3('a gateway whose objects are in S3', (s3) => {
   const tb = async (gateway, ...args) => {
@@ -33,6 +34,20 @@ describeWithS3('a gateway whose objects are in S3', (s3) => {
     await tb(onS3, 'restore', file)
     for (const [name, text] of Object.entries(texts))
       expect((await (await bucket.send('GET', `docs/${name}`)).text()) === text).toBe(true)
+  })
+
+  test('restores an object that 0.1.0 wrote inflated, beside its stored size', async () => {
+    const text = 'Some words. '.repeat(500)
+    const piece = { key: 'old/a.md', contentType: 'text/markdown', metadata: {}, size: 59, offset: 0 }
+    async function* pages() {
+      yield JSON.stringify({ type: 'header', format: 1, version: '0.1.0', createdAt: '' })
+      yield JSON.stringify({ type: 'objects', objects: [{ ...piece, base64: btoa(text) }] })
+      yield JSON.stringify({ type: 'end' })
+    }
+    const file = join(tempDir(), 'backup.gz')
+    await writeBackup(file, pages())
+    await tb(onS3, 'restore', file)
+    expect(await (await new Bucket(s3.config).send('GET', piece.key)).text()).toBe(text)
   })
 
   test("keeps an entry that has a folder's name, there and back", async () => {
