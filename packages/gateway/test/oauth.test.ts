@@ -152,6 +152,29 @@ describe('tokens', () => {
     expect((await echo('lapsed')).status).toBe(200)
   })
 
+  it.each([
+    [400, { error: 'invalid_grant', error_description: null }],
+    [400, { error: 'invalid_request' }],
+    [200, { error: 'bad_refresh_token' }],
+    [401, { message: 'Unauthorized' }],
+  ])('ask for a new sign-in after %i %j, also of a server that lists for anyone', async (status, body) => {
+    await signedIn('odd')
+    vendor.refuseIssued()
+    vendor.interfere = (response) => sendJson(response, body, status)
+    expect((await echo('odd')).body).toMatchObject({ reason: 'authorization_required', retryable: false })
+    vendor.refused.clear()
+    expect((await admin.call('odd/~authorize')).status).toBe('redirect')
+  })
+
+  it('may come with nulls for what is left out', async () => {
+    await signedIn('nulls')
+    const access_token = vendor.issued.at(-2)
+    const nulls = { refresh_token: null, scope: null, id_token: null }
+    vendor.interfere = (response) => sendJson(response, { access_token, token_type: 'Bearer', ...nulls })
+    await signedIn('nulls')
+    expect((await echo('nulls')).status).toBe(200)
+  })
+
   it('outlast a failing token endpoint, and follow no redirect of it', async () => {
     await signedIn('shaky')
     vendor.refuseIssued()

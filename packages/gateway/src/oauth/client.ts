@@ -1,6 +1,7 @@
 // All that needs the SDK, behind one import that can be put off.
 import {
   exchangeAuthorization,
+  type FetchLike,
   type OAuthClientInformationMixed,
   OAuthError,
   type OAuthTokens,
@@ -33,8 +34,14 @@ export interface Started {
   codeVerifier: string
 }
 
-/** The errors after which a refresh token will never work again. */
-const LAPSED = new Set(['invalid_grant', 'invalid_client', 'unauthorized_client', 'invalid_token'])
+/** Whether an answer refuses a refresh token. Few servers use the standard's codes, and some answer 200. */
+function isLapse(status: number | undefined, error: unknown): boolean {
+  const code = error instanceof OAuthError ? error.code : undefined
+  if (code === 'temporarily_unavailable') return false
+  return (
+    code === 'invalid_grant' || status === 400 || status === 401 || (code !== undefined && status === 200)
+  )
+}
 
 function causeIn(error: unknown, secrets: (string | undefined)[]): string {
   const text = error instanceof OAuthError ? `${error.code}: ${error.message}` : messageOf(error)
@@ -129,11 +136,17 @@ export async function refresh(
   refreshToken: string,
 ): Promise<OAuthTokens> {
   const request = await tokenRequest(gateway, mount, registration)
-  return refreshAuthorization(request.metadata.issuer, { ...request, refreshToken }).catch((error) => {
-    const cause = causeIn(error, [refreshToken, request.clientInformation.client_secret])
-    if (!(error instanceof OAuthError && LAPSED.has(error.code))) {
+  let status: number | undefined
+  const fetchFn: FetchLike = async (url, init) => {
+    const response = await request.fetchFn(url, init)
+    status = response.status
+    return response
+  }
+  return refreshAuthorization(request.metadata.issuer, { ...request, fetchFn, refreshToken }).catch(
+    (error) => {
+      const cause = causeIn(error, [refreshToken, request.clientInformation.client_secret])
+      if (isLapse(status, error)) throw authorizationRequired(mount, `its token was not renewed (${cause})`)
       throw unavailable(`the mount's token could not be refreshed: ${cause}`, { reason: 'unreachable' })
-    }
-    throw authorizationRequired(mount, `its token was not renewed (${error.code})`)
-  })
+    },
+  )
 }

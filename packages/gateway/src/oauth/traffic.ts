@@ -1,6 +1,7 @@
 import type { FetchLike } from '@modelcontextprotocol/client'
+import { isObject, tryParseJson } from '@tool-bridge/core/json'
 import { MiB } from '@tool-bridge/core/limits'
-import { readBytes } from '../bytes.ts'
+import { readText } from '../bytes.ts'
 import type { Gateway } from '../gateway.ts'
 import { reachOfHost } from '../outbound/address.ts'
 import { type Destination, send } from '../outbound/send.ts'
@@ -21,6 +22,13 @@ export function destinationFor(mount: OAuthMount, url: string | URL): Destinatio
   return { origin, trusted: isNear && mount.trusted === true, confined: true }
 }
 
+/** Many servers write `null` for a field that they have no value for, which the SDK refuses. */
+function withoutNulls(text: string): string {
+  const value = tryParseJson(text)
+  if (!isObject(value)) return text
+  return JSON.stringify(Object.fromEntries(Object.entries(value).filter(([, member]) => member !== null)))
+}
+
 /** The `fetch` of the SDK's OAuth functions. A body may hold a token, so no redirect leaves its origin. */
 export function fetchFor(gateway: Gateway, mount: OAuthMount, secrets: string[] = []): FetchLike {
   return async (url, { method, headers, body } = {}) => {
@@ -34,8 +42,7 @@ export function fetchFor(gateway: Gateway, mount: OAuthMount, secrets: string[] 
         body: body && String(body),
         signal: watch.signal,
       })
-      const bytes = await readBytes(response, MiB)
-      return new Response(bytes.byteLength > 0 ? bytes : null, {
+      return new Response(withoutNulls(await readText(response, MiB)) || null, {
         status: response.status,
         headers: response.headers,
       })

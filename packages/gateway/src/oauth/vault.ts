@@ -6,7 +6,7 @@ import type { Sql } from '../ports/sql.ts'
 import type { ServiceContext, ServiceDefinition } from '../services/service.ts'
 import { Turns } from '../turns.ts'
 import type { Registration } from './client.ts'
-import { authorizationRequired, type OAuthMount } from './sign-in.ts'
+import { authorizationRequired, needsSignIn, type OAuthMount } from './sign-in.ts'
 
 export const oauthClient = lazily(() => import('./client.ts'))
 
@@ -88,7 +88,10 @@ export class Vault {
   }
 
   save(mount: OAuthMount, registration: Registration, tokens: OAuthTokens): Promise<void> {
-    return this.#turns.take(mount.binding, () => this.#write(mount, grantOf(registration, tokens)))
+    return this.#turns.take(mount.binding, () => {
+      this.#failures.delete(mount.binding)
+      return this.#write(mount, grantOf(registration, tokens))
+    })
   }
 
   forget(binding: string): Promise<void> {
@@ -111,6 +114,9 @@ export class Vault {
         return await this.#refresh(mount, grant, askedAt)
       } catch (error) {
         if (works()) return access
+        // Otherwise a server that lists its tools for anyone would make the mount look signed in.
+        if (needsSignIn(error) && !isPast(access.expiresAt))
+          await this.#write(mount, { ...grant, access: { ...access, expiresAt: Date.now() } })
         throw error
       }
     })
@@ -128,6 +134,7 @@ export class Vault {
       const tokens = await (await oauthClient()).refresh(this.#gateway, mount, registration, refreshToken)
       const grant = grantOf(registration, tokens)
       await this.#write(mount, grant)
+      this.#failures.delete(mount.binding)
       return grant.access
     } catch (error) {
       this.#failures.set(mount.binding, { at: Date.now(), error })
@@ -146,7 +153,6 @@ export class Vault {
   async #write(mount: OAuthMount, grant: Grant): Promise<void> {
     const sealed = await this.#gateway.cipher.seal(labelOf(mount), JSON.stringify(grant))
     const savedAt = Math.max(Date.now(), (this.#newest(mount)?.saved_at ?? 0) + 1)
-    this.#failures.delete(mount.binding)
     this.#sql.transaction(() => {
       this.#sql.exec('DELETE FROM grants WHERE binding = ?', mount.binding)
       this.#sql.exec('INSERT INTO grants VALUES (?, ?, ?)', mount.binding, savedAt, sealed)

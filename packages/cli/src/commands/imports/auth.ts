@@ -51,7 +51,8 @@ export const auth = command({
     try {
       const json = { redirectUri: loopback?.redirectUri, force: flags.force || undefined }
       const result = await client.request<AuthorizeResult>(endpoint(path, '~authorize'), { json })
-      if (result.status === 'authorized') return out.done(result, `${path} is authorized already`)
+      if (result.status === 'authorized')
+        return out.done(result, `${path} is authorized already; --force signs in anew`)
       const url = new URL(result.authorizationUrl)
       if (!/^https?:$/.test(url.protocol)) throw invalid('the gateway gave a URL that is not for a browser')
       const finished = loopback?.receive(url.searchParams.get('state'), (query) =>
