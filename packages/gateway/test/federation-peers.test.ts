@@ -13,7 +13,7 @@ const node = (path, kind = 'directory') => ({ path, kind, description: `At ${pat
 const cmd = (name, path = `/tools/${name}`, scope = 'call') => ({ name, method: 'POST', path, scope })
 const json = (value, status?) => (_, response) => sendJson(response, value, status)
 const OUTSIDE = ['../system/sk', '/../../x', 'a/%2e%2e/b', '~help', 'far/below', '', 'https://x.example/y']
-const COMMANDS = [cmd('echo'), cmd('fail'), cmd('moved'), cmd('stray', '/../system/sk/write')]
+const COMMANDS = [cmd('echo'), cmd('fail'), cmd('stall'), cmd('moved'), cmd('stray', '/../system/sk/write')]
 const relevance = { coverage: 99, matchedTermCount: 99, totalTermCount: 1 }
 
 const elsewhere = useUpstream()
@@ -44,6 +44,7 @@ const peer = useUpstream({
       { code: 'conflict', message: `no ${headers.authorization}`, hint: 'Try /hidden' },
       409,
     ),
+  '/tools/stall': json({ code: 'unavailable', message: 'try later', retryable: true }, 503),
   '/tools/moved': (_, response) => response.writeHead(307, { location: elsewhere.url }).end(),
   '/endless/~help': json({ node: node('endless'), cmds: [], cursor: 'again' }),
   '/flood/~help': json({ node: node('flood'), cmds: Array(1_000_000).fill(0) }),
@@ -111,6 +112,12 @@ it("passes errors on without the peer's hint or the mount's key", async () => {
     409,
     { code: 'conflict', message: 'no Bearer [redacted]', retryable: false },
   ])
+})
+
+it('runs a write once for an idempotency key, although the peer calls its 503 retryable', async () => {
+  for (const _ of [1, 2])
+    expect((await admin.post('p/tools/stall', {}, { 'idempotency-key': 'once' })).status).toBe(503)
+  expect(peer.received.filter(({ url }) => url === '/tools/stall')).toHaveLength(1)
 })
 
 it('follows no redirect to another origin, and no endless listing', async () => {

@@ -116,6 +116,8 @@ describe('through three gateways', () => {
     await expect.poll(async () => (await search()).partial, { timeout: 30_000 }).toBeUndefined()
     expect(hits(await search({ limit: 1 }))).toEqual(['fed/b/c/depot/Cancel'])
     expect(hits(await search({ pathPrefix: 'fed/b/shop' }))).toEqual([])
+    await a.admin.call('system/annotation/set', { path: 'fed/b/c/depot/cancel', text: 'Ours' })
+    expect((await search({ limit: 1 })).items[0].note).toBe('Ours')
     expect((await search({ detail: 'full' })).items[0].tool.inputSchema).toBeDefined()
   })
 

@@ -10,7 +10,7 @@ export function beforeRunning(error: unknown): never {
   throw error
 }
 
-/** Marks a failure that a device or plugin reported. It may call a 5xx retryable and have acted all the same. */
+/** Marks a failure that a device, plugin or peer reported. It may call a 5xx retryable and have acted all the same. */
 export function afterDelivery(error: TbError, effect: Effect | undefined): TbError {
   if (error.status >= 500 && effect !== 'read') late.add(error)
   return error

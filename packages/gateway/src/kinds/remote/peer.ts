@@ -5,6 +5,8 @@ import { isWithin, joinPath, type Path, relativeTo, segmentsOf } from '@tool-bri
 import type { Effect } from '@tool-bridge/core/tool'
 import { readText } from '../../bytes.ts'
 import { markFailing } from '../../catalog/refresh.ts'
+import { afterDelivery } from '../../control/not-run.ts'
+import { OFFLINE } from '../../devices/calls.ts'
 import { credentialsOf } from '../../outbound/credentials.ts'
 import { exchange } from '../../outbound/exchange.ts'
 import { type Destination, destinationOf } from '../../outbound/send.ts'
@@ -14,6 +16,9 @@ import { NODES } from '../../state/nodes.ts'
 import { checkAllowed } from './allow-list.ts'
 import type { RemoteNode } from './config.ts'
 import { onwardVia, VIA } from './via.ts'
+
+/** The reasons with which a gateway says that a call got no further. Any other 5xx may come from behind it. */
+const NOT_PASSED_ON = new Set<string | undefined>(['unreachable', OFFLINE])
 
 export interface Question {
   /** A URL path on the peer, with its query. */
@@ -85,10 +90,11 @@ export class Peer {
     if (refusal) throw unavailable(refusal, { retryable: false, reason: 'peer_unauthorized' })
     if (ok) return valueOfWire(reply, effect, secrets)
     // The peer words its hints for the mount's key, which may see names that the caller may not.
-    throw failureOfWire(reply, effect, secrets, (wire) => ({
+    const failure = failureOfWire(reply, effect, secrets, (wire) => ({
       ...wire,
       hint: status === 400 ? usage?.() : undefined,
     }))
+    throw NOT_PASSED_ON.has(failure.reason) ? failure : afterDelivery(failure, effect)
   }
 
   #report({ gateway }: Call, failure: string | undefined): void {

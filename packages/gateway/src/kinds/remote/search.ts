@@ -2,6 +2,7 @@ import { isTbError } from '@tool-bridge/core/errors'
 import { LIMITS, MiB } from '@tool-bridge/core/limits'
 import { fold, isWithin, relativeTo, segmentsOf } from '@tool-bridge/core/path'
 import { relevanceOf, type SearchHit } from '@tool-bridge/core/search/wire'
+import { NOTES } from '../../discovery/notes/table.ts'
 import { mergeHits } from '../../discovery/search/merge.ts'
 import type { Found, HitSource, Wanted } from '../../discovery/search/source.ts'
 import { mayShow } from '../../pipeline/beyond.ts'
@@ -36,6 +37,7 @@ function localHit(call: Call, peer: Peer, wanted: Wanted, hit: PeerHit): SearchH
     ...hit,
     path,
     scope: action,
+    note: call.gateway.state.get(NOTES, `${path}/${fold(tool.name)}`)?.text ?? hit.note,
     relevance: relevanceOf(Math.min(relevance.matchedTermCount, total), total),
   }
 }
