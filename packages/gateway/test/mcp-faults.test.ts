@@ -199,6 +199,24 @@ describe('failures', () => {
     expect(server.sent('forgetful', 'tools/call')).toHaveLength(2)
   })
 
+  test('that only speak of a session are no expiry to a stateless server, and are quoted from any', async () => {
+    const error = { code: -32602, message: 'that training session is full' }
+    const book = ({ id, response }) => sendJson(response, { jsonrpc: '2.0', id, error }, 400)
+    const discovered = {
+      supportedVersions: ['2026-07-28'],
+      capabilities: { tools: {} },
+      resultType: 'complete',
+    }
+    await mount('training', {
+      'server/discover': () => ({ ...discovered, ttlMs: 0, cacheScope: 'private' }),
+      book,
+    })
+    expect(await admin.post('training/book')).toMatchObject({ status: 422, body: { message: error.message } })
+    expect(server.sent('training', 'tools/call')).toHaveLength(1)
+    await mount('classic', { book })
+    expect((await admin.post('classic/book')).body.message).toContain(error.message)
+  })
+
   test('keep Retry-After, and never show the credential', async () => {
     await admin.call('system/secret/set', { name: 'token', value: 'hunter2-secret' })
     const quoted = ({ request }) => `bad ${request.headers.authorization}`

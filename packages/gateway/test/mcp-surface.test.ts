@@ -30,6 +30,12 @@ describe.each(MCP_CLIENTS)('an SDK %s client', (version) => {
   const connect = (path, { sk } = admin, headers = {}) =>
     connectMcp(version, { url: `${gateway.url}${path}/~mcp`, sk, headers })
 
+  test('calls a tool whose path a child node has taken', async () => {
+    await admin.mount('taken', 'http', { endpoint: shop.url, tools: ORDER_TOOLS })
+    await admin.call('taken/find/~register', { kind: 'directory' })
+    expect(textOf(await (await connect('/taken')).call('find', { id: 7 }))).toContain('/orders/7')
+  })
+
   test('finds a command and calls it through the four tools', async () => {
     const client = await connect('', await admin.issue(['tools/demo/add:call']))
     expect(await client.names()).toEqual(['tb_search', 'tb_help', 'tb_list_nodes', 'tb_call'])

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { redact } from './redact.ts'
+import { redact, redactValue } from './redact.ts'
 
 const SECRET = 'wJal/K7M+bPx=='
 
@@ -13,6 +13,14 @@ test.each([
   ['HTML', 'wJal&#x2F;K7M&#43;bPx&#x3D;&#x3D;'],
 ])('a secret is found as %s writes it', (_, spelling) => {
   expect(redact(`{"error":"bad key ${spelling}"}`, [SECRET])).toBe('{"error":"bad key [redacted]"}')
+})
+
+test('a value loses a secret that is a name or a number, and keeps its shape', () => {
+  const value = { type: 'a type', data: [{ [SECRET]: 99887766, at: 1 }] }
+  expect(redactValue(value, [SECRET, '99887766', 'type'])).toEqual({
+    type: 'a [redacted]',
+    data: [{ '[redacted]': '[redacted]', at: 1 }],
+  })
 })
 
 test('text without a secret keeps its spelling', () => {

@@ -1,3 +1,5 @@
+import { isObject } from '@tool-bridge/core/json'
+
 /** JSON's escapes at any depth of quoting, and those of URLs and HTML. */
 const ESCAPE = /(?<!\\)\\+(?:\/|u([\da-f]{4}))|%([2-7][\da-f])|&#x([\da-f]{2});|&#(\d{2,3});/gi
 
@@ -25,4 +27,20 @@ export function redact(text: string, secrets: readonly string[]): string {
   const plain = unescaped(redacted)
   const further = without(plain, [...forms, ...forms.map(unescaped)])
   return further === plain ? redacted : further
+}
+
+/** A shorter secret could be one of the names that give a message its meaning. */
+const NAME_LENGTH = 12
+
+/** As `redact`, for parsed JSON. A number that is a secret becomes text. */
+export function redactValue<T>(whole: T, secrets: readonly string[]): T {
+  const long = secrets.filter(({ length }) => length >= NAME_LENGTH)
+  const clean = (_: string, value: unknown): unknown => {
+    if (isObject(value))
+      return Object.fromEntries(Object.entries(value).map(([name, member]) => [redact(name, long), member]))
+    if (typeof value === 'number')
+      return secrets.includes(String(value)) ? redact(String(value), secrets) : value
+    return typeof value === 'string' ? redact(value, secrets) : value
+  }
+  return JSON.parse(JSON.stringify(whole, clean))
 }

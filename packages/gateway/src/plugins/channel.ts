@@ -5,7 +5,7 @@ import type { Effect, ToolResult, ToolSpec } from '@tool-bridge/core/tool'
 import type { ProviderFields } from '@tool-bridge/core/wire/upstream'
 import type { Channel, Profile } from '../kinds/transport.ts'
 import { lostInTransit } from '../outbound/failure.ts'
-import { redact } from '../outbound/redact.ts'
+import { redactValue } from '../outbound/redact.ts'
 import type { Call } from '../pipeline/call.ts'
 import { type Result, resultOfProvider } from '../pipeline/result.ts'
 import type { NodeRecord } from '../state/nodes.ts'
@@ -35,7 +35,9 @@ function obstacle(
 function resultOfCall({ value, json, secrets }: Answer, effect: Effect | undefined): Result {
   if (!isObject(value) || !('content' in value || 'isError' in value || 'structuredContent' in value))
     throw lostInTransit(effect, "the plugin's reply to a call has no content")
-  const result = resultOfProvider(value.isError ? JSON.parse(redact(json, secrets)) : value)
+  const result = resultOfProvider(
+    (value.isError ? redactValue(value, secrets) : value) as unknown as ToolResult,
+  )
   const exact = parseExact(json) as ToolResult | undefined
   return exact ? { ...result, json: JSON.stringify(exact.content ?? null) } : result
 }

@@ -11,7 +11,7 @@ import type { Eventually } from '../eventually.ts'
 import type { Gateway } from '../gateway.ts'
 import { type Credentials, credentialsOf } from '../outbound/credentials.ts'
 import { exchange } from '../outbound/exchange.ts'
-import { redact } from '../outbound/redact.ts'
+import { redactValue } from '../outbound/redact.ts'
 import { type Destination, destinationOf } from '../outbound/send.ts'
 import { failureOfWire, valueOfWire, type WireValue } from '../outbound/wire.ts'
 import type { Call } from '../pipeline/call.ts'
@@ -88,7 +88,7 @@ export class Link {
     const refuse = (why: string): Error => invalid(`${path} ${why}`, { reason: 'bad_plugin' })
     if (!response.ok) throw refuse(`answered ${response.status}`)
     try {
-      return JSON.parse(redact(body, secrets))
+      return redactValue(JSON.parse(body), secrets)
     } catch {
       throw refuse('did not answer with JSON')
     }

@@ -1,7 +1,7 @@
 import { isJSONRPCErrorResponse, SERVER_INFO_META_KEY } from '@modelcontextprotocol/client'
 import { isObject, type JsonObject, parseExact, tryParseJson } from '@tool-bridge/core/json'
 import type { RpcMessage } from '@tool-bridge/core/mcp/protocol'
-import { redact } from '../../outbound/redact.ts'
+import { redactValue } from '../../outbound/redact.ts'
 import type { Link, Refusal } from './link.ts'
 
 export interface Answer extends Pick<RpcMessage, 'result' | 'error'> {
@@ -38,9 +38,7 @@ export function answerOf({ id, result, error }: RpcMessage, link: Link): Answer 
     return mayBeRounded(result?.structuredContent) ? { ...answer, exactJson: exactJsonOf(id, link) } : answer
   }
   // A server's report of a failure may quote the credential that it was sent.
-  return JSON.parse(
-    JSON.stringify(answer, (_, value) => (typeof value === 'string' ? redact(value, secrets) : value)),
-  )
+  return redactValue(answer, secrets)
 }
 
 /** The stateless era sends some of its JSON-RPC errors with status 400 or 404. */

@@ -1,4 +1,5 @@
 import { unavailable } from '@tool-bridge/core/errors'
+import { clip } from '@tool-bridge/core/text'
 import type { Effect } from '@tool-bridge/core/tool'
 import { withToken } from '../../oauth/with-token.ts'
 import type { Call } from '../../pipeline/call.ts'
@@ -21,12 +22,14 @@ interface Answered extends Answer {
   session: Session
 }
 
-const NAMES_SESSION = /session|not initiali[sz]ed|protocol.?version/i
+const NAMES_SESSION = /session/i
+/** A server that has been replaced by one of another era says this, or asks for a session's id. */
+const NAMES_ERA = /protocol.?version|not initiali[sz]ed|(missing|no valid|mcp).session.id/i
 
 /** Whether the server turned a request away at the door, because it no longer knows the session. */
 function isExpiry({ response: { status }, text }: Refusal, session: Session): boolean {
   if (status === 404) return session.id !== undefined || session.way === 'sse'
-  return status === 400 && NAMES_SESSION.test(text)
+  return status === 400 && (NAMES_ERA.test(text) || (session.way !== 'stateless' && NAMES_SESSION.test(text)))
 }
 
 /** Gives the refusal where the session has expired. */
@@ -61,7 +64,8 @@ async function askAs(upstream: Upstream, call: Call, question: Question, token?:
     answer = await attempt(new Link(call, peer, timeoutMs), session, question)
   }
   if (answer instanceof Refusal) {
-    throw unavailable(`the upstream does not know the session that it just gave out: ${answer.message}`)
+    const said = `${answer.message}${answer.text && `: ${clip(answer.text, 1000)}`}`
+    throw unavailable(`the upstream refuses the call in a new session too: ${said}`)
   }
   return { result: answer.result, error: answer.error, exactJson: answer.exactJson, session }
 }

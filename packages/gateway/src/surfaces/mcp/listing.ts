@@ -2,7 +2,7 @@ import { tooLarge } from '@tool-bridge/core/errors'
 import { formatBytes, MiB } from '@tool-bridge/core/limits'
 import { mcpToolOf } from '@tool-bridge/core/mcp/tool'
 import { modelNames } from '@tool-bridge/core/names'
-import { joinPath, type Path, relativeTo, urlPath } from '@tool-bridge/core/path'
+import { fold, joinPath, type Path, relativeTo, urlPath } from '@tool-bridge/core/path'
 import { LRUCache } from 'lru-cache'
 import type { Command } from '../../kinds/command.ts'
 import { logFault } from '../../log.ts'
@@ -23,10 +23,16 @@ interface Found {
   fromMcp: boolean
 }
 
+/** A command's URL path. Where a node has taken that path, it is its own node's, and `tool` names it. */
+export interface Address {
+  path: string
+  tool: string
+}
+
 /** The commands under a path as some scopes see them, at one version of the records. */
 interface Listing {
-  /** The URL path of each command, by its name as a tool. */
-  paths: Map<string, string>
+  /** By a command's name as a tool. */
+  paths: Map<string, Address>
   json?: string
   version: number
   until: number
@@ -74,12 +80,15 @@ async function render(target: Target, commands: Map<string, Found>): Promise<str
   return `[${tools.join()}]`
 }
 
+function addressOf({ gateway }: Call, { node, command: { name } }: Found): Address {
+  const isTaken = gateway.tree.root.get(node)?.child(fold(name)) !== undefined
+  return isTaken ? { path: urlPath(node), tool: name } : { path: urlPath(node, name), tool: '' }
+}
+
 async function build(call: Call, target: Target, withJson: boolean): Promise<Listing> {
   const { version } = call.gateway.state
   const commands = await commandsUnder(call, target)
-  const paths = new Map(
-    Array.from(commands, ([name, { node, command }]) => [name, urlPath(node, command.name)]),
-  )
+  const paths = new Map(Array.from(commands, ([name, found]) => [name, addressOf(call, found)]))
   const json = withJson ? await render(target, commands) : undefined
   const listing = { paths, json, version, until: Date.now() + REUSE_MS }
   listings(call.gateway).set(keyOf(call, target), listing, {
@@ -100,8 +109,8 @@ export async function toolsUnder(call: Call, target: Target): Promise<string> {
   return (await build(call, target, true)).json as string
 }
 
-/** The URL path of each tool. It is only a map: the pipeline decides each call afresh. */
-export async function pathsUnder(call: Call, target: Target, wanted: string): Promise<Map<string, string>> {
+/** The address of each tool. It is only a map: the pipeline decides each call afresh. */
+export async function pathsUnder(call: Call, target: Target, wanted: string): Promise<Map<string, Address>> {
   const listing = kept(call, target)
   if (listing && (listing.paths.has(wanted) || Date.now() < listing.until)) return listing.paths
   return (await build(call, target, false)).paths

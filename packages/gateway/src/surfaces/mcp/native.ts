@@ -47,15 +47,13 @@ export function nativeToolset(target: Target): Toolset {
 
     async call(call, { name, args, exactArgs }) {
       const paths = await pathsUnder(call, target, name)
-      const path = paths.get(name)
-      if (!path && target.command) throw unknownTool(name, paths.keys())
+      const listed = paths.get(name)
+      if (!listed && target.command) throw unknownTool(name, paths.keys())
       call.exactArgs = exactArgs
       // A name that is not listed goes to the node, so that the pipeline refuses it, records it and looks again.
-      const result = await invoke(call, path ?? urlPath(node.path), () => ({
-        tool: path ? '' : name,
-        args,
-      })).catch((error) => {
-        throw !path && isTbError(error) && error.status === 404 ? unknownTool(name, paths.keys()) : error
+      const { path, tool } = listed ?? { path: urlPath(node.path), tool: name }
+      const result = await invoke(call, path, () => ({ tool, args })).catch((error) => {
+        throw !listed && isTbError(error) && error.status === 404 ? unknownTool(name, paths.keys()) : error
       })
       return exactMcpOf(result)
     },
