@@ -44,6 +44,9 @@ const S3_NAMES = ['ENDPOINT', 'BUCKET', 'ACCESS_KEY_ID', 'SECRET_ACCESS_KEY'].ma
 
 const encryptionKey = z.string().regex(/^[\w+/-]{43}=?$/, 'expected 32 bytes in base64url')
 
+/** A proxy may serve the gateway under a path. */
+const publicBase = ({ origin, pathname }: URL): string => origin + pathname.replace(/\/$/, '')
+
 const variables = z.object({
   TB_BOOTSTRAP_ADMIN_SK: z
     .string()
@@ -113,7 +116,7 @@ export function readSettings(source: object): Settings {
     previousEncryptionKeys: data.TB_SECRET_ENCRYPTION_KEY_PREVIOUS,
     insecureHttp:
       data.TB_ALLOW_INSECURE_HTTP === 'loopback' ? 'loopback' : data.TB_ALLOW_INSECURE_HTTP === 'true',
-    canonicalOrigin: data.TB_CANONICAL_ORIGIN && new URL(data.TB_CANONICAL_ORIGIN).origin,
+    canonicalOrigin: data.TB_CANONICAL_ORIGIN && publicBase(new URL(data.TB_CANONICAL_ORIGIN)),
     leaseMs: data.TB_LEASE_MS,
     toolCacheTtlSec: data.TB_TOOL_CACHE_TTL,
     refTtlSec: data.TB_REF_TTL_SEC,

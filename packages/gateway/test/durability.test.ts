@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { execSync } from 'node:child_process'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { HOST, useGateway } from '../../../scripts/testing/gateway.ts'
@@ -44,12 +45,17 @@ test('no acknowledged write is lost to kill -9', async () => {
 })
 
 test('a revoked admin key stays revoked, and a new bootstrap secret is the way back in', async () => {
+  const revoked = admin.sk
   await admin.call('system/sk/delete', { id: admin.id })
   await gateway.restart()
   expect((await admin.get('~help')).status).toBe(401)
   gateway.env.TB_BOOTSTRAP_ADMIN_SK = 'tbk_a-second-admin-key'
   await gateway.restart()
   expect((await gateway.as('tbk_a-second-admin-key').call('system/self/get')).owner).toBe('user:admin')
+  gateway.env.TB_BOOTSTRAP_ADMIN_SK = revoked
+  await gateway.restart()
+  expect((await gateway.as(revoked).get('~help')).status).toBe(401)
+  expect((await gateway.as('tbk_a-second-admin-key').get('~help')).status).toBe(200)
 })
 
 test('a first run makes its keys, keeps them private, and owns its data folder', async () => {
@@ -69,4 +75,10 @@ test('a first run makes its keys, keeps them private, and owns its data folder',
   await first.restart()
   expect((await owner.get('~help')).status).toBe(200)
   expect(first.output).not.toContain(owner.sk)
+
+  const file = join(first.dataDir, 'keys.env')
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/^(\w+)=(.*)\n/gm, 'export $1="$2"\r\n'))
+  await expect.poll(() => first.output).toContain('export TB_BASE_URL')
+  const [line] = /export TB_BASE_URL.*/.exec(first.output)
+  expect(execSync(`${line}; printf %s "$TB_SK"`).toString()).toBe(owner.sk)
 })

@@ -49,15 +49,10 @@ export function listenerOf(env: Variables, defaultDataDir: string, cwd = process
 /** Completes the environment with the keys kept in the data folder, making those that it lacks. */
 export function withLocalKeys(given: Variables, dataDir: string): LocalKeys {
   const file = join(dataDir, 'keys.env')
-  const kept = readEnvFile(file)
-  const set = Object.entries(given).filter(
+  const set = [...Object.entries(readEnvFile(file)), ...Object.entries(given)].filter(
     (entry): entry is [string, string] => entry[0].startsWith('TB_') && !!entry[1],
   )
-  const env: Record<string, string> = {
-    TB_ALLOW_INSECURE_HTTP: 'loopback',
-    ...kept,
-    ...Object.fromEntries(set),
-  }
+  const env: Record<string, string> = { TB_ALLOW_INSECURE_HTTP: 'loopback', ...Object.fromEntries(set) }
   const made = Object.entries(MAKERS).flatMap(([name, make]) => (env[name] ? [] : [[name, make()] as const]))
   if (made.length > 0) {
     const lines = [readEnvText(file).trimEnd(), ...made.map(([name, value]) => `${name}=${value}`)]

@@ -18,7 +18,7 @@ function welcome(
   const key = firstRun
     ? env.TB_BOOTSTRAP_ADMIN_SK
     : adminKeyFile
-      ? `"$(sed -n 's/^TB_BOOTSTRAP_ADMIN_SK=//p' ${shellWord(adminKeyFile)})"`
+      ? `"$(node --env-file=${shellWord(adminKeyFile)} -p process.env.TB_BOOTSTRAP_ADMIN_SK)"`
       : '"$TB_BOOTSTRAP_ADMIN_SK"'
   return [
     `tool-bridge is listening on ${url}`,
