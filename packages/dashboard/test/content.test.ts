@@ -50,6 +50,30 @@ describeDashboard(
       expect(await read('plan.md')).toMatchObject({ content: 'mine\r\n', metadata: { owner: 'grace' } })
     })
 
+    it('shows unsaved text to no other key after a session has ended', async () => {
+      await write('plan.md', 'Saved')
+      const first = await admin.issue(['docs/**:read,write'])
+      const app = await open('tree/docs/handbook?entry=plan.md', first)
+      await app.follow('Edit')
+      await app.fill('Content', 'A private draft')
+      await admin.call('system/sk/delete', { id: first.id })
+      await app.press('Save')
+      await app.refused(401)
+      await app.fill('Secret key', admin.sk)
+      await app.press('Sign in')
+      expect(await app.field('Content').inputValue()).toBe('Saved')
+    })
+
+    it('keeps the line ends of the lines that were not touched', async () => {
+      await write('plan.md', 'a,b\r\n1,"x\ny"\r\nold\rend')
+      const app = await open('tree/docs/handbook?entry=plan.md')
+      await app.follow('Edit')
+      await app.fill('Content', 'a,c\n1,"x\ny"\nold\nend!')
+      await app.press('Save')
+      await app.role('link', 'Edit').waitFor()
+      expect((await read('plan.md')).content).toBe('a,c\r\n1,"x\ny"\r\nold\rend!')
+    })
+
     it('writes a new entry but never over an old one, and deletes it', async () => {
       const app = await open('tree/docs/handbook')
       await saveNew(app, 'welcome.md', '# Fresh')

@@ -11,18 +11,18 @@ import { TextArea, TextField } from '../ui/field.tsx'
 import { Form } from '../ui/form.tsx'
 import { ErrorNotice, Notice } from '../ui/notice.tsx'
 import { useDraft } from './draft.ts'
+import { withLineEndsOf, withLineFeeds } from './line-ends.ts'
 import type { Namespace } from './namespace.ts'
 import { Trail } from './trail.tsx'
 
-/** A text area holds line feeds only. */
 const textOf = ({ content }: Entry): string =>
-  typeof content === 'string' ? content.replaceAll('\r\n', '\n') : JSON.stringify(content, null, 2)
+  typeof content === 'string' ? withLineFeeds(content) : JSON.stringify(content, null, 2)
 
 /** The typed text in the form that the entry had: JSON, or text with its own line ends. */
 function contentOf(text: string, entry: Entry | undefined): unknown {
   if (!entry || isContentRef(entry.content)) return text
   if (typeof entry.content !== 'string') return readJson(text)
-  return entry.content.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text
+  return withLineEndsOf(entry.content, text)
 }
 
 interface Props {

@@ -10,7 +10,7 @@ export type SkillFiles = InputOf<typeof skillhubCommands.publish>['files']
 
 const pathOf = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name
 
-/** The files of a picked folder. Hidden ones stay behind, as they may hold secrets. */
+/** The files of a picked folder. Hidden ones stay behind, as they may hold secrets. A browser sees no file modes. */
 export async function readFolder(picked: File[]): Promise<SkillFiles> {
   const files = picked.filter((file) => !/(^|\/)\./.test(pathOf(file)))
   const total = files.reduce((sum, { size }) => sum + size, 0)
@@ -24,7 +24,7 @@ export async function readFolder(picked: File[]): Promise<SkillFiles> {
       const content = plainText(bytes)
       return content === undefined
         ? { path: pathOf(file), content: toBase64(bytes), encoding: 'base64' }
-        : { path: pathOf(file), content }
+        : { path: pathOf(file), content, executable: content.startsWith('#!') || undefined }
     }),
   )
 }
