@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { runTb, tempDir } from '../../../scripts/testing/cli.ts'
+import { runTb, spawnTb, tempDir } from '../../../scripts/testing/cli.ts'
 import { useGateway } from '../../../scripts/testing/gateway.ts'
 import { sendJson, useUpstream } from '../../../scripts/testing/upstream.ts'
 
@@ -60,6 +60,14 @@ it('signs in with a good key only', async () => {
   await ok(login, { ...saved, stdin: `${gateway.admin.sk}\n` })
   expect((await ok(['whoami'], saved)).stdout).toMatch(/owner +user:admin/)
   expect(await json(['status'], saved)).toMatchObject({ healthy: true, nodeCount: expect.any(Number) })
+})
+
+it('signs in with a piped key rather than the one in TB_SK', async () => {
+  const { sk } = await gateway.admin.issue(['**:read'])
+  const options = { baseUrl: gateway.url, sk: gateway.admin.sk }
+  expect((await runTb(['login'], { ...options, stdin: sk })).stdout).toContain('as agent:test')
+  expect((await runTb(['login'], { ...options, stdin: '' })).stdout).toContain('as user:admin')
+  expect((await spawnTb(['login'], options).exited).stdout).toContain('as user:admin')
 })
 
 it('mounts an API, walks down to it, calls it and unmounts it', async () => {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { runTb, tempDir } from '../../../scripts/testing/cli.ts'
@@ -35,6 +35,22 @@ it('uploads, lists, downloads, shares and deletes a file', async () => {
 it.each(['', '\ufeffa\r\nb'])('uploads %j from standard input, byte for byte', async (stdin) => {
   const { uri } = (await tb(['upload', '-', '--json'], { stdin })).json()
   expect((await tb(['get', uri])).bytes).toEqual(Buffer.from(stdin))
+})
+
+it('gives the same object for the same bytes under an idempotency key, and refuses others', async () => {
+  const upload = async (stdin) =>
+    (await tb(['upload', '-', '--idempotency-key', 'k', '--json'], { stdin })).json()
+  const { uri } = await upload('one')
+  expect((await upload('one')).uri).toBe(uri)
+  expect(await upload('two')).toMatchObject({ ok: false, code: 'conflict' })
+})
+
+it('uploads a file that is still growing, as it was at the start', async () => {
+  const file = join(tempDir(), 'app.log')
+  writeFileSync(file, 'first\n')
+  const writing = setInterval(() => appendFileSync(file, 'more\n'), 1)
+  const { uri } = (await tb(['upload', file, '--json']).finally(() => clearInterval(writing))).json()
+  expect((await tb(['get', uri])).stdout).toMatch(/^first\n(more\n)*$/)
 })
 
 it.each([

@@ -60,6 +60,13 @@ it('completes a repeated upload whose bytes are in the bucket already', async ()
   })
 })
 
+it.each([{ offset: 3, length: 0 }, { offset: -1 }, { offset: 0.5 }])(
+  'refuses the range %j',
+  async (range) => {
+    await expect(clientOf({}).store.download(URI, { range })).rejects.toThrow('a range needs')
+  },
+)
+
 it('sends nothing for a body that cannot work', async () => {
   const { store, sent } = clientOf({})
   await expect(store.upload({ body: '文', size: 1 })).rejects.toThrow('has 3 bytes')

@@ -1,3 +1,4 @@
+import { invalid } from '@tool-bridge/core/errors'
 import type { Page, PageOpts } from '@tool-bridge/core/page'
 import { parseStoreUri } from '@tool-bridge/core/store/uri'
 import type { StoreDescriptor, StoreRef, StoreShare } from '@tool-bridge/core/store/wire'
@@ -44,6 +45,10 @@ export function createStoreClient(client: ClientOptions): StoreClient {
     read,
     upload: (upload) => uploadWith(client, upload),
     async download(uri, { range, signal } = {}) {
+      const { offset = 0, length = 1 } = range ?? {}
+      // HTTP ignores a range that it cannot read, and gives the whole.
+      if (![offset, length - 1].every((bound) => Number.isSafeInteger(bound) && bound >= 0))
+        throw invalid('a range needs a whole offset of 0 or more, and a whole length of 1 or more')
       const { $ref } = await read(uri, { signal })
       const last = range?.length === undefined ? '' : range.offset + range.length - 1
       const headers = { accept: '*/*', range: range && `bytes=${range.offset}-${last}` }

@@ -61,7 +61,9 @@ export async function uploadWith(
     headers: credentials,
     signal,
   })
-  if (grant.descriptor) return descriptorOf(grant.descriptor)
+  // The upload is complete from an earlier try. Without a checksum, only the relay can tell that these are its bytes.
+  if (grant.descriptor && (checksum || grant.descriptor.size > grant.maxBytes))
+    return descriptorOf(grant.descriptor)
 
   const { uploadId, uploadToken } = grant
   const token = { [UPLOAD_HEADER]: uploadToken }

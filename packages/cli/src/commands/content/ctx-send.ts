@@ -71,7 +71,7 @@ async function sendFile(
     .create_upload({ path, contentType, metadata, overwrite: mode !== 'upload' }, { signal })
     .catch((error) => explainNoUpload(error, how.ns, context))
   const headers = { ...grant.headers, 'content-length': String(size) }
-  const body = size === 0 ? '' : fileStream(file, progress)
+  const body = size === 0 ? '' : fileStream(file, progress, size)
   const reply = await followLink({}, grant.url, { method: 'PUT', headers, body, signal }).catch((error) => {
     throw error.status === 412
       ? conflict(`${grant.uri} exists`, { hint: 'Pass --force to replace it.' })

@@ -45,7 +45,7 @@ export const upload = command({
     const filename = flags.filename ?? (file === '-' ? undefined : basename(file))
     const object = await withProgress(size, (progress) =>
       storeOf(context).upload({
-        body: fileStream(file, progress),
+        body: fileStream(file, progress, size),
         size,
         filename,
         contentType: flags.contentType ?? contentTypeOf(filename ?? ''),

@@ -26,14 +26,16 @@ export async function sizeOfFile(file: string): Promise<number | undefined> {
   return found.isFile() ? found.size : undefined
 }
 
-/** A file, or standard input for `-`, read only as fast as it is sent. */
-export function fileStream(file: string, progress?: Progress): ReadableStream<Uint8Array> {
+/** A file, or standard input for `-`, read only as fast as it is sent. One that grows is read up to `size`. */
+export function fileStream(file: string, progress?: Progress, size?: number): ReadableStream<Uint8Array> {
   let chunks: AsyncGenerator<Uint8Array> | undefined
   return new ReadableStream(
     {
       async pull(controller) {
         chunks ??= counted(
-          file === '-' ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES }),
+          file === '-'
+            ? process.stdin
+            : createReadStream(file, { highWaterMark: CHUNK_BYTES, end: size ? size - 1 : undefined }),
           progress,
         )
         const { done, value } = await chunks.next()

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { invalid, notFound } from '@tool-bridge/core/errors'
 import { quote } from '@tool-bridge/core/text'
 import { normalizeBaseUrl } from '@tool-bridge/sdk/client'
@@ -7,6 +8,15 @@ import { givenTarget } from '../../framework/target.ts'
 
 const LOCAL_GATEWAY = 'http://127.0.0.1:8787'
 
+/** A script's standard input may be open and silent for good. */
+const PIPE_WAIT_MS = 3000
+
+/** A key that is piped in is meant for this login, which one that happens to be in `TB_SK` is not. */
+async function pipedKey(): Promise<string> {
+  const silence = sleep(PIPE_WAIT_MS, '', { ref: false })
+  return (await Promise.race([readText('-'), silence]).finally(() => process.stdin.destroy())).trim()
+}
+
 async function askForTarget({ globals, interactive }: Context, saved?: Profile): Promise<Profile> {
   const given = givenTarget(globals)
   const usual = saved?.baseUrl ?? LOCAL_GATEWAY
@@ -14,7 +24,12 @@ async function askForTarget({ globals, interactive }: Context, saved?: Profile):
     given.baseUrl ?? (interactive ? (await prompt(`Base URL [${usual}]:`)) || usual : saved?.baseUrl)
   if (!url) throw invalid('no base URL was given', { hint: 'Pass --base-url, or set TB_BASE_URL.' })
   const baseUrl = normalizeBaseUrl(url)
-  const sk = (given.sk ?? (await (interactive ? promptSecret('Key (hidden):') : readText('-')))).trim()
+  const piped = given.sk && !globals.sk && !process.stdin.isTTY ? await pipedKey() : undefined
+  const sk = (
+    piped ||
+    given.sk ||
+    (await (interactive ? promptSecret('Key (hidden):') : readText('-')))
+  ).trim()
   if (!sk) throw invalid('no key was given', { hint: 'Pipe it to standard input, pass --sk, or set TB_SK.' })
   return { baseUrl, sk }
 }
@@ -26,6 +41,8 @@ export const login = command({
     if (!profile) throw invalid('--profile is empty')
     const target = await askForTarget(context, profileOf(readConfig(), profile))
     const { owner } = await context.clientFor(target).system.self.get()
+    if (typeof owner !== 'string')
+      throw invalid(`${target.baseUrl} answers, but not as a tool-bridge gateway does`)
     updateConfig((config) => ({
       ...config,
       current: profile,
