@@ -86,7 +86,10 @@ describe('through three gateways', () => {
     const entry = await a.admin.call('fed/b/kb/get', { path: 'a.md' })
     expect(entry).toMatchObject({ uri: 'node://fed/b/kb/a.md', content: 'hello' })
     await a.admin.post('fed/b/kb/write', '{"path":"n.json","entry":{"content":[12345678901234567890]}}')
-    expect((await a.admin.post('fed/b/kb/get', { path: 'n.json' })).text).toContain('[12345678901234567890]')
+    for (const _ of ['first', 'replayed']) {
+      const { text } = await a.admin.post('fed/b/kb/get', { path: 'n.json' }, { 'idempotency-key': 'long' })
+      expect(text).toContain('[12345678901234567890]')
+    }
   })
 
   it('serves MCP clients', async () => {

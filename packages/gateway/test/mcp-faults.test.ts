@@ -199,7 +199,7 @@ describe('failures', () => {
     expect(server.sent('forgetful', 'tools/call')).toHaveLength(2)
   })
 
-  test('that only speak of a session are no expiry to a stateless server, and are quoted from any', async () => {
+  test('that only speak of a session are not sent again if they refuse the arguments, and are quoted otherwise', async () => {
     const error = { code: -32602, message: 'that training session is full' }
     const book = ({ id, response }) => sendJson(response, { jsonrpc: '2.0', id, error }, 400)
     const discovered = {
@@ -214,7 +214,11 @@ describe('failures', () => {
     expect(await admin.post('training/book')).toMatchObject({ status: 422, body: { message: error.message } })
     expect(server.sent('training', 'tools/call')).toHaveLength(1)
     await mount('classic', { book })
-    expect((await admin.post('classic/book')).body.message).toContain(error.message)
+    expect((await admin.post('classic/book')).status).toBe(422)
+    expect(server.sent('classic', 'tools/call')).toHaveLength(1)
+    error.code = -32000
+    const message = expect.stringContaining(error.message)
+    expect((await admin.post('classic/book')).body).toMatchObject({ message, retryable: false })
   })
 
   test('keep Retry-After, and never show the credential', async () => {

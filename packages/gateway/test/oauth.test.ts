@@ -166,12 +166,15 @@ describe('tokens', () => {
     expect((await admin.call('odd/~authorize')).status).toBe('redirect')
   })
 
-  it('may come with nulls for what is left out', async () => {
+  it('may come with nulls for what is left out, and outlast a passing 401 with no refresh token', async () => {
     await signedIn('nulls')
     const access_token = vendor.issued.at(-2)
     const nulls = { refresh_token: null, scope: null, id_token: null }
     vendor.interfere = (response) => sendJson(response, { access_token, token_type: 'Bearer', ...nulls })
     await signedIn('nulls')
+    vendor.refused.add('*')
+    expect((await echo('nulls')).status).toBe(503)
+    vendor.refused.delete('*')
     expect((await echo('nulls')).status).toBe(200)
   })
 

@@ -114,8 +114,8 @@ export class Vault {
         return await this.#refresh(mount, grant, askedAt)
       } catch (error) {
         if (works()) return access
-        // Otherwise a server that lists its tools for anyone would make the mount look signed in.
-        if (needsSignIn(error) && !isPast(access.expiresAt))
+        // The grant is gone, yet a server that lists its tools for anyone would make the mount look signed in.
+        if (grant.refreshToken && needsSignIn(error) && !isPast(access.expiresAt))
           await this.#write(mount, { ...grant, access: { ...access, expiresAt: Date.now() } })
         throw error
       }

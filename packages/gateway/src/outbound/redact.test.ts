@@ -15,6 +15,10 @@ test.each([
   expect(redact(`{"error":"bad key ${spelling}"}`, [SECRET])).toBe('{"error":"bad key [redacted]"}')
 })
 
+test.each(['p&amp;ss w0rd&lt;&#39;&gt;', 'p%26ss+w0rd%3C%27%3E'])('a password is found as %s', (spelling) => {
+  expect(redact(spelling, ["p&ss w0rd<'>"])).toBe('[redacted]')
+})
+
 test('a value loses a secret that is a name or a number, and keeps its shape', () => {
   const value = { type: 'a type', data: [{ [SECRET]: 99887766, at: 1 }] }
   expect(redactValue(value, [SECRET, '99887766', 'type'])).toEqual({

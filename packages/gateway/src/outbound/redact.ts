@@ -3,6 +3,8 @@ import { isObject } from '@tool-bridge/core/json'
 /** JSON's escapes at any depth of quoting, and those of URLs and HTML. */
 const ESCAPE = /(?<!\\)\\+(?:\/|u([\da-f]{4}))|%([2-7][\da-f])|&#x([\da-f]{2});|&#(\d{2,3});/gi
 
+const ENTITIES: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }
+
 /** Text with its optional escapes spelt out. JSON stays JSON. */
 const unescaped = (text: string): string =>
   text.replace(ESCAPE, (whole, unit, percent, hex, decimal) => {
@@ -21,6 +23,8 @@ export function redact(text: string, secrets: readonly string[]): string {
     secret,
     JSON.stringify(secret).slice(1, -1),
     encodeURIComponent(secret),
+    encodeURIComponent(secret).replaceAll('%20', '+'),
+    secret.replace(/[&<>"]/g, (character) => `&${ENTITIES[character]};`),
   ])
   const redacted = without(text, forms)
   // Encoders differ in what they escape: PHP writes "\/", and Gson "\u003d". Their text is respelt only to hide a secret.

@@ -34,7 +34,8 @@ export async function bootstrap(gateway: Gateway): Promise<void> {
   const hash = await sha256Hex(adminSk)
   if (installed?.formerHashes?.includes(hash))
     log('warn', 'bootstrap_key_replaced', {
-      message: 'TB_BOOTSTRAP_ADMIN_SK has a former value, which stays refused',
+      message:
+        'TB_BOOTSTRAP_ADMIN_SK has a former value, which stays refused. Use the key that replaced it, or set a new value',
     })
   if (hashesOf(installed).includes(hash)) return
   await gateway.change(undefined, (transaction) => {

@@ -1,9 +1,10 @@
 import { conflict } from '@tool-bridge/core/errors'
+import { parseExact } from '@tool-bridge/core/json'
 import { formatBytes, MiB } from '@tool-bridge/core/limits'
 import { isWithin } from '@tool-bridge/core/path'
 import type { Gateway } from '../../gateway.ts'
 import type { Invocation } from '../../pipeline/invoke.ts'
-import type { Result } from '../../pipeline/result.ts'
+import { jsonOf, type Result } from '../../pipeline/result.ts'
 import { type Outcome, unwrap } from '../../services/service.ts'
 import { SYSTEM } from '../../system/builtin.ts'
 
@@ -41,5 +42,7 @@ export async function packReply(
 export async function unpackReply({ cipher }: Gateway, id: string, stored: string): Promise<Result> {
   const text = stored.startsWith('{') ? stored : await cipher.open(labelOf(id), stored)
   const result = unwrap(JSON.parse(text) as Outcome<Result>)
-  return result.json ? { ...result, value: JSON.parse(result.json) } : result
+  if (result.json) return { ...result, value: JSON.parse(result.json) }
+  const exact = parseExact(text) as { value: Result } | undefined
+  return exact ? { ...result, json: jsonOf(exact.value) } : result
 }

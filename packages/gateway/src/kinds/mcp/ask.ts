@@ -1,3 +1,4 @@
+import { INVALID_PARAMS } from '@modelcontextprotocol/client'
 import { unavailable } from '@tool-bridge/core/errors'
 import { clip } from '@tool-bridge/core/text'
 import type { Effect } from '@tool-bridge/core/tool'
@@ -22,14 +23,17 @@ interface Answered extends Answer {
   session: Session
 }
 
-const NAMES_SESSION = /session/i
-/** A server that has been replaced by one of another era says this, or asks for a session's id. */
-const NAMES_ERA = /protocol.?version|not initiali[sz]ed|(missing|no valid|mcp).session.id/i
+const NAMES_VERSION = /protocol.?version/i
+const NAMES_SESSION = /session|not initiali[sz]ed/i
 
 /** Whether the server turned a request away at the door, because it no longer knows the session. */
-function isExpiry({ response: { status }, text }: Refusal, session: Session): boolean {
-  if (status === 404) return session.id !== undefined || session.way === 'sse'
-  return status === 400 && (NAMES_ERA.test(text) || (session.way !== 'stateless' && NAMES_SESSION.test(text)))
+function isExpiry(refusal: Refusal, session: Session): boolean {
+  const { response, text } = refusal
+  if (response.status === 400 && NAMES_VERSION.test(text)) return true
+  // These are a tool's own words, whatever they speak of.
+  if (answerInRefusal(refusal)?.error?.code === INVALID_PARAMS) return false
+  if (response.status === 404) return session.id !== undefined || session.way === 'sse'
+  return response.status === 400 && NAMES_SESSION.test(text)
 }
 
 /** Gives the refusal where the session has expired. */
@@ -64,8 +68,10 @@ async function askAs(upstream: Upstream, call: Call, question: Question, token?:
     answer = await attempt(new Link(call, peer, timeoutMs), session, question)
   }
   if (answer instanceof Refusal) {
+    // A server that answers the request itself has read it, and may have acted.
+    const retryable = !answerInRefusal(answer)
     const said = `${answer.message}${answer.text && `: ${clip(answer.text, 1000)}`}`
-    throw unavailable(`the upstream refuses the call in a new session too: ${said}`)
+    throw unavailable(`the upstream refuses the call in a new session too: ${said}`, { retryable })
   }
   return { result: answer.result, error: answer.error, exactJson: answer.exactJson, session }
 }

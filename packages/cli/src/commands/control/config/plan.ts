@@ -38,7 +38,7 @@ const bare = (path: Path): ConfigNode => ({ path, kind: 'directory', description
 
 /** Pinning a node afresh would accept whatever its upstream lists by then, so such a step cannot be undone. */
 const unpins = (before: ConfigNode | undefined, after: ConfigNode | undefined): boolean =>
-  before?.pin === true && !after?.pin
+  before?.pin === true && (!after?.pin || after.kind !== before.kind)
 
 /** A node with children cannot be removed, so it gives way to a bare directory. */
 function nodeStep(
