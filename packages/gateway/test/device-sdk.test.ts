@@ -83,6 +83,16 @@ describe('connectDevice', () => {
     expect(purposes).toEqual(['websocket', 'http'])
   })
 
+  it("tells a command with a slash from a child node's", async () => {
+    const nodes = [
+      { path: 'repos', kind: 'tool', description: '', cmds: [{ name: 'issues/list' }] },
+      { path: 'repos/issues', kind: 'tool', description: '', cmds: [{ name: 'list' }] },
+    ]
+    await connect('slash', { expose: { nodes }, handler: ({ node, command }) => [node, command] }).ready
+    expect(await admin.call('device/slash/repos/issues_list')).toEqual(['repos', 'issues/list'])
+    expect(await admin.call('device/slash/repos/issues/list')).toEqual(['repos/issues', 'list'])
+  })
+
   it('uses a ticket where it has no factory, and suspends and resumes', async () => {
     const connection = connect('browser', { sk: (await deviceKey(admin, 'browser')).sk })
     expect(await connection.ready).toEqual({ mountPath: 'device/browser' })

@@ -34,6 +34,7 @@ describe.each(MCP_CLIENTS)('an SDK %s client', (version) => {
     await admin.mount('taken', 'http', { endpoint: shop.url, tools: ORDER_TOOLS })
     await admin.call('taken/find/~register', { kind: 'directory' })
     expect(textOf(await (await connect('/taken')).call('find', { id: 7 }))).toContain('/orders/7')
+    expect((await admin.json('taken/~help')).hint).toContain('Call find as POST /taken {"tool":"find"')
   })
 
   test('finds a command and calls it through the four tools', async () => {

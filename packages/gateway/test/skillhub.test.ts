@@ -42,6 +42,16 @@ test('a skill is published, found, read, replaced and removed', async () => {
   expect((await admin.call('hub/list')).items).toEqual([])
 })
 
+test('a skill replaces one of another name only when it is given that id', async () => {
+  await publish([skillMd('C++ review')])
+  await publish([skillMd('c++-Review')])
+  expect((await admin.post('hub/publish', { files: [skillMd('C# review')] })).status).toBe(409)
+  expect((await get('c-review')).name).toBe('c++-Review')
+  await publish([skillMd('C# review')], 'c-review')
+  expect((await get('c-review')).name).toBe('C# review')
+  await admin.call('hub/remove', { id: 'c-review' })
+})
+
 test('a binary file is a link to its own bytes, until the next publish', async () => {
   const bytes = Buffer.from(Array.from({ length: 400_000 }, (_, at) => at % 251))
   const binary = (path, content) => ({ path, content: content.toString('base64'), encoding: 'base64' })

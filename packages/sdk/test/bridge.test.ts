@@ -4,6 +4,7 @@ import { promisify } from 'node:util'
 import { createToolBridge, MemoryObjectStore, MemoryStateStore, SqliteStateStore } from '@tool-bridge/sdk'
 import { createStoreClient } from '@tool-bridge/sdk/store'
 import { describe, expect, it } from 'vitest'
+import * as z from 'zod'
 import { tempDir } from '../../../scripts/testing/cli.ts'
 import { TEST_ENV } from '../../../scripts/testing/host-process.ts'
 import { useUpstream } from '../../../scripts/testing/upstream.ts'
@@ -64,6 +65,23 @@ describe('options', () => {
   })
 })
 
+it("gives a result that JSON cannot hold as the tool's failure, also to a repeat", async () => {
+  const { tb, admin } = await embed()
+  tb.registerTool('row', constant({ id: 5n }))
+  for (const _ of ['first', 'repeat']) {
+    const { status, body } = await admin.post('row/get', {}, { 'idempotency-key': 'k' })
+    expect([status, body.message]).toEqual([422, expect.stringContaining('BigInt')])
+  }
+})
+
+it('leaves a regex with flags to zod', async () => {
+  const { tb, admin } = await embed()
+  const input = z.object({ code: z.string().regex(/^[a-f]+$/i) })
+  tb.registerTool('hex', { name: 'get', input, run: ({ code }) => code })
+  expect(await admin.call('hex/get', { code: 'ABC' })).toBe('ABC')
+  expect((await admin.post('hex/get', { code: 'XYZ' })).status).toBe(400)
+})
+
 describe('a later run on the same state', () => {
   it('has what services kept, in a store of the program’s own and with no goodbye', async () => {
     const rows = new MemoryStateStore()
@@ -77,6 +95,22 @@ describe('a later run on the same state', () => {
     }
     const { uri } = await (await run()).upload({ body: new Blob(['kept']), contentType: 'text/plain' })
     expect(await (await (await run()).download(uri)).text()).toBe('kept')
+  })
+
+  it('keeps the last good tools of a provider whose list fails, and says so', async () => {
+    const state = new MemoryStateStore()
+    const call = () => 'answered'
+    const first = await embed({ state })
+    first.tb.registerTool('db', { list: () => [{ name: 'query' }], call })
+    await first.admin.call('db/query')
+    await first.tb.close()
+    const second = await embed({ state })
+    second.tb.registerTool('db', { list: () => Promise.reject(new Error('not connected')), call })
+    expect(await second.admin.json('db/~help')).toMatchObject({
+      failing: 'not connected',
+      cmds: [{ name: 'query' }],
+    })
+    expect(await second.admin.call('db/query')).toBe('answered')
   })
 
   it('keeps keys and mounts, and drops what the program no longer registers', async () => {

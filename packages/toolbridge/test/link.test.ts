@@ -40,6 +40,21 @@ test('comments, BOM, line ends, mode and a symlink are kept', () => {
   expect(lstatSync(join(project.root, '.vscode/mcp.json')).isSymbolicLink()).toBe(true)
 })
 
+test.each([
+  ['cursor', '.cursor/mcp.json', '{"mcpServers":{"toolbridge":{"url":"https://tb.example/~mcp"}}}'],
+  ['codex', '.codex/config.toml', '[mcp_servers.toolbridge]\nurl = "https://tb.example/~mcp"\n'],
+])('%s keeps a remote server of the same name', (target, file, text) => {
+  const project = folder({ ...config({}), [file]: text })
+  expect(link(project, target).stderr).toContain('has a remote server named')
+  expect(project.read(file)).toBe(text)
+})
+
+test('a link to a missing file is not replaced', () => {
+  const project = folder(config({}))
+  symlinkSync('elsewhere.json', join(project.root, '.mcp.json'))
+  expect(link(project, 'claude-code').stderr).toContain('is a link to a file that does not exist')
+})
+
 test('Codex: the table is added, or updated in place', () => {
   const file = '.codex/config.toml'
   const mine = '# mine\nnote = """\n[mcp_servers.toolbridge]\n"""\n'

@@ -49,6 +49,8 @@ export interface CallFrame {
   id: string
   /** Relative to the mount, and ending in the command. */
   path: string
+  /** The part of `path` before the command, where the command's name holds a slash. */
+  node?: string
   arguments: JsonObject
   context: CallContext
 }

@@ -37,16 +37,23 @@ export function parsedString<T>(parse: (text: string) => T): z.ZodType<T, string
   })
 }
 
+/** A `pattern` has no flags, and without them would refuse what the schema takes. */
+const hasRegexFlags = ({ _zod }: z.core.$ZodType): boolean =>
+  (_zod.def.checks ?? []).some((check) =>
+    /[ims]/.test((check as z.core.$ZodCheckRegex)._zod.def.pattern?.flags ?? ''),
+  )
+
 /** The JSON Schema of what a caller sends. */
 export function inputSchemaOf(schema: z.ZodType): JsonSchema {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, {
     io: 'input',
     unrepresentable: 'any',
-    override({ jsonSchema }) {
+    override({ zodSchema, jsonSchema }) {
       // These cost a reader tokens and tell nothing.
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum
       if (jsonSchema.format) delete jsonSchema.pattern
+      if (hasRegexFlags(zodSchema)) for (const keyword of ['pattern', 'allOf']) delete jsonSchema[keyword]
     },
   })
   return rest

@@ -40,7 +40,8 @@ function frameOf({ deviceId, path }: Binding, name: string, args: JsonObject, ca
     expiresAt,
     upload: budget && { token: callToken(deviceId, id), expiresAt, ...budget },
   }
-  return { type: 'call', id, path: `${path}/${name}`, arguments: args, context }
+  const node = name.includes('/') ? path : undefined
+  return { type: 'call', id, path: `${path}/${name}`, node, arguments: args, context }
 }
 
 /** Runs a command of a node on the device that serves it. */

@@ -20,6 +20,8 @@ export interface Offer {
   verbs?: string[]
   /** Kept as `node.data`. */
   data?: JsonObject
+  /** Why the tools could not be listed just now. */
+  failing?: string
 }
 
 /** The way to one provider. */

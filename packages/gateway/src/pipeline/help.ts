@@ -1,7 +1,7 @@
 import type { Help, HelpCommand } from '@tool-bridge/core/help/model'
 import { LIMITS } from '@tool-bridge/core/limits'
 import { decodeCursor, encodeCursor } from '@tool-bridge/core/page'
-import { joinPath, type Path, urlPath } from '@tool-bridge/core/path'
+import { fold, joinPath, type Path, urlPath } from '@tool-bridge/core/path'
 import { HTBP_VERSION } from '@tool-bridge/core/version'
 import type { Command } from '../kinds/command.ts'
 import type { Call } from './call.ts'
@@ -56,6 +56,10 @@ async function fillListing(help: Help, call: Call, target: Target, options: Help
 
   const hints = target.place.parent ? [] : [ROOT_HINT]
   if (brief) hints.push(`Full schema: GET ${urlPath(path)}/<cmd>/~help`)
+  for (const { name } of page.filter(({ name }) => target.place.child(fold(name))))
+    hints.push(
+      `Call ${name} as POST ${urlPath(path)} {"tool":"${name}","arguments":{…}}; its own path is taken.`,
+    )
   if (start + page.length < commands.length) help.cursor = encodeCursor(`c${start + page.length}`)
   else {
     const after = position.startsWith('n') ? position.slice(1) : ''

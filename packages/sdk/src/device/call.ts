@@ -36,12 +36,12 @@ function nodeOf(path: string, nodes: ReadonlySet<string>): string {
 }
 
 export function callOf(
-  { id, path, arguments: args = {}, exactArguments = args, context }: ReceivedCall,
+  { id, path, node: given, arguments: args = {}, exactArguments = args, context }: ReceivedCall,
   nodes: ReadonlySet<string>,
   identity: DeviceIdentity,
   controller: AbortController,
 ): DeviceCall {
-  const node = nodeOf(path, nodes)
+  const node = given ?? nodeOf(path, nodes)
   return {
     id,
     path,

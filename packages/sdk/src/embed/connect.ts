@@ -23,7 +23,7 @@ async function exposed(registry: Registry): Promise<Expose> {
     path,
     description,
     kind: provider.kind,
-    cmds: await listOrLog(provider, path),
+    cmds: (await listOrLog(provider, path)).specs,
   }))
   return { nodes: await Promise.all(nodes) }
 }

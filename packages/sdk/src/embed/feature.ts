@@ -1,10 +1,12 @@
 import { conflict, denied, unavailable } from '@tool-bridge/core/errors'
 import type { Path } from '@tool-bridge/core/path'
+import { loadTools } from '@tool-bridge/gateway/catalog/storage'
 import type { Feature } from '@tool-bridge/gateway/feature'
 import type { Transport } from '@tool-bridge/gateway/kinds/transport'
 import type { Call } from '@tool-bridge/gateway/pipeline/call'
+import type { Result } from '@tool-bridge/gateway/pipeline/result'
 import { NODES } from '@tool-bridge/gateway/state/nodes'
-import { listOrLog, type Provider, type ProviderCall } from './provider.ts'
+import { attempt, listOrLog, type Provider, type ProviderCall } from './provider.ts'
 import type { Registry } from './registry.ts'
 
 /** The `provider` of a registered node, and its `registeredBy`. No plugin or key can have this name. */
@@ -19,6 +21,12 @@ const providerCall = (call: Call): ProviderCall => ({
   },
 })
 
+/** A value that JSON cannot hold, such as a BigInt, must fail as the tool's own fault and before it is recorded. */
+function serialised(result: Result): Result {
+  JSON.stringify(result.mcp?.structuredContent)
+  return { ...result, json: JSON.stringify(result.value) ?? 'null' }
+}
+
 function inProcess(registry: Registry): Transport {
   function providerAt(path: Path): Provider {
     const registration = registry.byPath.get(path)
@@ -28,10 +36,12 @@ function inProcess(registry: Registry): Transport {
   return {
     serves: (provider) => provider === EMBEDDED,
 
-    async probe({ internal, node: { path } }, profile) {
+    async probe({ internal, node: { path }, previous, call }, profile) {
       if (!internal) throw denied('only the program that embeds this gateway mounts its own functions')
-      const specs = await listOrLog(providerAt(path), path)
-      return profile === 'tool' ? { tools: specs } : { verbs: specs.map(({ name }) => name) }
+      const { specs, failing } = await listOrLog(providerAt(path), path)
+      if (profile !== 'tool') return { verbs: specs.map(({ name }) => name) }
+      const lastGood = failing !== undefined && previous?.registeredBy === EMBEDDED && previous.tools
+      return { tools: lastGood ? await loadTools(call.gateway, lastGood) : specs, failing }
     },
 
     open: ({ path }) => ({
@@ -39,7 +49,8 @@ function inProcess(registry: Registry): Transport {
       invoke(command, args, call) {
         // Exact arguments hold raw JSON, which only a serialiser can read.
         const plain = call.exactArgs ? JSON.parse(JSON.stringify(args)) : args
-        return providerAt(path).invoke(command.name, plain, providerCall(call))
+        const provider = providerAt(path)
+        return attempt(async () => serialised(await provider.invoke(command.name, plain, providerCall(call))))
       },
     }),
   }

@@ -1,5 +1,6 @@
 import { isTbError, messageOf, toolError } from '@tool-bridge/core/errors'
 import type { JsonObject } from '@tool-bridge/core/json'
+import { clip } from '@tool-bridge/core/text'
 import type { ToolSpec } from '@tool-bridge/core/tool'
 import type { Profile } from '@tool-bridge/gateway/kinds/transport'
 import { log } from '@tool-bridge/gateway/log'
@@ -31,11 +32,17 @@ export interface Provider {
 }
 
 /** A list that fails must not keep the other registrations off the tree. */
-export function listOrLog(provider: Provider, path: string): Promise<ToolSpec[]> {
-  return provider.list().catch((error) => {
-    log('error', 'provider_list_failed', { path, message: messageOf(error) })
-    return []
-  })
+export async function listOrLog(
+  provider: Provider,
+  path: string,
+): Promise<{ specs: ToolSpec[]; failing?: string }> {
+  try {
+    return { specs: await provider.list() }
+  } catch (error) {
+    const failing = clip(messageOf(error), 300)
+    log('error', 'provider_list_failed', { path, message: failing })
+    return { specs: [], failing }
+  }
 }
 
 export type Method = (...args: unknown[]) => unknown

@@ -1,6 +1,7 @@
 import {
   chmodSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
   realpathSync,
@@ -41,6 +42,8 @@ export const lineEndOf = (text: string): string => (text.includes('\r\n') ? '\r\
 /** Replaces a file in one step, keeping its BOM, its mode and any link to it. Says whether it changed. */
 export function editFile(file: string, edit: (text: string) => string): boolean {
   const exists = existsSync(file)
+  if (!exists && lstatSync(file, { throwIfNoEntry: false }))
+    throw invalid('is a link to a file that does not exist')
   const before = exists ? decodeFile(file) : ''
   const after = (before.startsWith(BOM) ? BOM : '') + edit(withoutBom(before))
   if (after === before) return false

@@ -6,9 +6,13 @@ import { lineEndOf, splice } from './text.ts'
 
 type Value = string | string[]
 
+const OPTIONS = { tomlVersion: '1.1' } as const
+
+export const valueOfToml = (text: string): unknown => getStaticTOMLValue(parseTOML(text, OPTIONS))
+
 function parse(text: string, complaint: string): AST.TOMLTopLevelTable['body'] {
   try {
-    return parseTOML(text, { tomlVersion: '1.1' }).body[0].body
+    return parseTOML(text, OPTIONS).body[0].body
   } catch (error) {
     throw invalid(
       `${complaint}: ${messageOf(error)} on line ${(error as { lineNumber?: number }).lineNumber}`,

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { parseJsonc } from '@tool-bridge/core/document'
+import { invalid } from '@tool-bridge/core/errors'
+import type { JsonObject } from '@tool-bridge/core/json'
 import { setJsonc } from '../files/jsonc.ts'
-import { setToml } from '../files/toml.ts'
+import { setToml, valueOfToml } from '../files/toml.ts'
 
 const SERVER = 'toolbridge'
 const INSTALLED_CLI = 'node_modules/toolbridge/dist/cli.js'
@@ -20,14 +23,28 @@ export interface Target {
   note: string
 }
 
+/** A gateway's `/~mcp` may well have this name, and an entry with both a URL and a command is neither. */
+function unlessRemote(edited: string, settings: unknown, servers: string): string {
+  const entry = (settings as Record<string, Record<string, JsonObject>>)[servers]?.[SERVER]
+  if (entry?.url !== undefined) throw invalid(`has a remote server named "${SERVER}"; rename that first`)
+  return edited
+}
+
 // Key by key, so that what the user added to the entry, such as `env`, stays.
 const inJson =
   (servers: string): Target['edit'] =>
-  (text, launch) =>
-    Object.entries({ type: 'stdio', ...launch }).reduce(
-      (edited, [key, value]) => setJsonc(edited, [servers, SERVER, key], value),
+  (text, launch) => {
+    const edited = Object.entries({ type: 'stdio', ...launch }).reduce(
+      (soFar, [key, value]) => setJsonc(soFar, [servers, SERVER, key], value),
       text,
     )
+    return unlessRemote(edited, parseJsonc(edited, 'the file'), servers)
+  }
+
+const inToml: Target['edit'] = (text, launch) => {
+  const edited = setToml(text, ['mcp_servers', SERVER], launch)
+  return unlessRemote(edited, valueOfToml(edited), 'mcp_servers')
+}
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: the editors expand it
 const WORKSPACE = '${workspaceFolder}'
@@ -63,7 +80,7 @@ export const TARGETS: Record<string, Target> = {
   },
   codex: {
     file: '.codex/config.toml',
-    edit: (text, launch) => setToml(text, ['mcp_servers', SERVER], launch),
+    edit: inToml,
     note: "Codex reads a project's settings only once you trust the project.",
   },
 }

@@ -18,8 +18,8 @@ export const toolKind: Kind = defineKind({
     // A provider that the operator added comes before a catalog entry of the same name.
     const service = !serving(gateway, provider) && serviceOf(provider)
     if (service) return probeIntegration(service, mount)
-    const { tools, data } = await transportOf(gateway, provider).probe(mount, 'tool')
-    return { tools: tools && { tools }, data }
+    const { tools, data, failing } = await transportOf(gateway, provider).probe(mount, 'tool')
+    return { tools: tools && { tools }, data, failing }
   },
 
   open(node, gateway) {
