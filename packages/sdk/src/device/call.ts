@@ -27,21 +27,12 @@ export type ReceivedCall = CallFrame & Partial<Pick<DeviceCall, 'exactArguments'
 /** Gives the command's value. To choose the failure that the caller sees, throw a TbError. */
 export type DeviceHandler = (call: DeviceCall) => unknown
 
-/** A command's name may hold slashes, so the node is the longest exposed path that fits. */
-function nodeOf(path: string, nodes: ReadonlySet<string>): string {
-  for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
-    if (nodes.has(path.slice(0, end))) return path.slice(0, end)
-  }
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
-}
-
 export function callOf(
   { id, path, node: given, arguments: args = {}, exactArguments = args, context }: ReceivedCall,
-  nodes: ReadonlySet<string>,
   identity: DeviceIdentity,
   controller: AbortController,
 ): DeviceCall {
-  const node = given ?? nodeOf(path, nodes)
+  const node = given ?? path.slice(0, Math.max(0, path.lastIndexOf('/')))
   return {
     id,
     path,

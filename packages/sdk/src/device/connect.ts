@@ -102,7 +102,6 @@ export class DeviceConnection {
       ready: ({ mountPath, warnings }) => {
         readyAt = Date.now()
         for (const older of this.#links.splice(0, this.#links.indexOf(link))) older.close()
-        this.#dispatcher.serve(link.expose)
         this.#everReady = true
         const mounted = { mountPath, ...(warnings && { warnings }) }
         for (const { resolve } of this.#waiters.splice(0)) resolve(mounted)

@@ -1,5 +1,3 @@
-import type { Expose } from '@tool-bridge/core/device/hello'
-import { trimSlashes } from '@tool-bridge/core/device/id'
 import { DEVICE_LIMITS } from '@tool-bridge/core/device/limits'
 import { unavailable } from '@tool-bridge/core/errors'
 import { MiB } from '@tool-bridge/core/limits'
@@ -24,14 +22,9 @@ export class Dispatcher {
   readonly #running = new Map<string, Running>()
   readonly #recent = new Map<string, string>()
   #recentLength = 0
-  #nodes = new Set<string>()
 
   constructor(options: DeviceIdentity & { handler: DeviceHandler }) {
     this.#options = options
-  }
-
-  serve({ nodes = [] }: Expose): void {
-    this.#nodes = new Set(nodes.map(({ path }) => trimSlashes(path)))
   }
 
   async run(frame: ReceivedCall, reply: Reply): Promise<void> {
@@ -49,7 +42,7 @@ export class Dispatcher {
     const running = { controller: new AbortController(), deadline, reply }
     this.#running.set(id, running)
     const text = await answer(id, () =>
-      this.#options.handler(callOf(frame, this.#nodes, this.#options, running.controller)),
+      this.#options.handler(callOf(frame, this.#options, running.controller)),
     )
     clearTimeout(deadline)
     this.#running.delete(id)

@@ -44,8 +44,6 @@ export interface LinkEvents {
 
 /** One connection, from its credentials to its end. */
 export class Link {
-  /** What its hello said. */
-  expose: Expose = {}
   readonly #options: LinkOptions
   readonly #events: LinkEvents
   readonly #ending = new AbortController()
@@ -78,12 +76,12 @@ export class Link {
   async #open(): Promise<void> {
     const { deviceId, mountPath, expose } = this.#options
     const { signal } = this.#ending
-    this.expose = await (typeof expose === 'function' ? expose() : expose)
+    const exposed = await (typeof expose === 'function' ? expose() : expose)
     const hello = JSON.stringify({
       type: 'hello',
       deviceId,
       mountPath,
-      expose: this.expose,
+      expose: exposed,
     } satisfies HelloFrame)
     if (isOversized(hello))
       throw tooLarge(`a device may expose ${formatBytes(DEVICE_LIMITS.frameBytes)} of JSON`)
