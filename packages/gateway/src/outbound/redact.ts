@@ -16,35 +16,41 @@ const unescaped = (text: string): string =>
 const without = (text: string, forms: string[]): string =>
   forms.reduce((rest, form) => (form.length < 4 ? rest : rest.replaceAll(form, '[redacted]')), text)
 
-/** Takes credentials out of upstream text that is about to go into an error. */
-export function redact(text: string, secrets: readonly string[]): string {
-  if (secrets.length === 0) return text
-  const forms = secrets.flatMap((secret) => [
-    secret,
-    JSON.stringify(secret).slice(1, -1),
-    encodeURIComponent(secret),
-    encodeURIComponent(secret).replaceAll('%20', '+'),
-    secret.replace(/[&<>"]/g, (character) => `&${ENTITIES[character]};`),
-  ])
-  const redacted = without(text, forms)
-  // Encoders differ in what they escape: PHP writes "\/", and Gson "\u003d". Their text is respelt only to hide a secret.
-  const plain = unescaped(redacted)
-  const further = without(plain, [...forms, ...forms.map(unescaped)])
-  return further === plain ? redacted : further
+function spellingsOf(secret: string): string[] {
+  const inUrl = encodeURIComponent(secret)
+  const inHtml = secret.replace(/[&<>"]/g, (character) => `&${ENTITIES[character]};`)
+  return [secret, JSON.stringify(secret).slice(1, -1), inUrl, inUrl.replaceAll('%20', '+'), inHtml]
 }
+
+/** Works out the spellings once, for any number of texts. */
+function redactor(secrets: readonly string[]): (text: string) => string {
+  if (secrets.length === 0) return (text) => text
+  const forms = secrets.flatMap(spellingsOf)
+  const plainForms = [...forms, ...forms.map(unescaped)]
+  return (text) => {
+    const redacted = without(text, forms)
+    // Encoders differ in what they escape: PHP writes "\/", and Gson "\u003d". Their text is respelt only to hide a secret.
+    const plain = unescaped(redacted)
+    const further = without(plain, plainForms)
+    return further === plain ? redacted : further
+  }
+}
+
+/** Takes credentials out of upstream text that is about to go into an error. */
+export const redact = (text: string, secrets: readonly string[]): string => redactor(secrets)(text)
 
 /** A shorter secret could be one of the names that give a message its meaning. */
 const NAME_LENGTH = 12
 
 /** As `redact`, for parsed JSON. A number that is a secret becomes text. */
 export function redactValue<T>(whole: T, secrets: readonly string[]): T {
-  const long = secrets.filter(({ length }) => length >= NAME_LENGTH)
+  const inText = redactor(secrets)
+  const inName = redactor(secrets.filter(({ length }) => length >= NAME_LENGTH))
   const clean = (_: string, value: unknown): unknown => {
     if (isObject(value))
-      return Object.fromEntries(Object.entries(value).map(([name, member]) => [redact(name, long), member]))
-    if (typeof value === 'number')
-      return secrets.includes(String(value)) ? redact(String(value), secrets) : value
-    return typeof value === 'string' ? redact(value, secrets) : value
+      return Object.fromEntries(Object.entries(value).map(([name, member]) => [inName(name), member]))
+    if (typeof value === 'number') return secrets.includes(String(value)) ? inText(String(value)) : value
+    return typeof value === 'string' ? inText(value) : value
   }
   return JSON.parse(JSON.stringify(whole, clean))
 }
