@@ -39,9 +39,9 @@ export async function listOrLog(
   try {
     return { specs: await provider.list() }
   } catch (error) {
-    const failing = clip(messageOf(error), 300)
-    log('error', 'provider_list_failed', { path, message: failing })
-    return { specs: [], failing }
+    const message = messageOf(error)
+    log('error', 'provider_list_failed', { path, message })
+    return { specs: [], failing: clip(message, 300) }
   }
 }
 
