@@ -126,17 +126,17 @@ describe('folders', () => {
   let device
 
   beforeAll(async () => {
-    for (const dir of ['shared/sub', 'shared-secret']) mkdirSync(at(dir), { recursive: true })
-    writeFileSync(at('shared/Makefile'), '\ufeffall:\r\n\tbuild 文档\r\n')
-    writeFileSync(at('shared/photo.png'), photo)
-    writeFileSync(at('shared/sub/big.txt'), 'x'.repeat(2 ** 20 + 1))
-    writeFileSync(at('shared-secret/key'), 'private words')
-    symlinkSync(at('shared-secret'), at('shared/out'))
-    symlinkSync(at('shared-secret/key'), at('shared/key'))
-    symlinkSync(at('shared-secret/new'), at('shared/dangling'))
-    symlinkSync('Makefile', at('shared/inside'))
-    execFileSync('mkfifo', [at('shared/pipe')])
-    device = await connect(gateway, 'files', ['--no-shell', '--fs', at('shared')])
+    for (const dir of ['exposed/sub', 'exposed-secret']) mkdirSync(at(dir), { recursive: true })
+    writeFileSync(at('exposed/Makefile'), '\ufeffall:\r\n\tbuild 文档\r\n')
+    writeFileSync(at('exposed/photo.png'), photo)
+    writeFileSync(at('exposed/sub/big.txt'), 'x'.repeat(2 ** 20 + 1))
+    writeFileSync(at('exposed-secret/key'), 'private words')
+    symlinkSync(at('exposed-secret'), at('exposed/out'))
+    symlinkSync(at('exposed-secret/key'), at('exposed/key'))
+    symlinkSync(at('exposed-secret/new'), at('exposed/dangling'))
+    symlinkSync('Makefile', at('exposed/inside'))
+    execFileSync('mkfifo', [at('exposed/pipe')])
+    device = await connect(gateway, 'files', ['--no-shell', '--fs', at('exposed')])
   })
   afterAll(async () => {
     await device.stop()
@@ -146,7 +146,7 @@ describe('folders', () => {
   it.each([[{ a: [1] }], [0], ['{"a":1}'], ['{"a":1}\n'], ['{ "a": 1 } \n']])(
     'reads %j back as it was written',
     async (content) => {
-      const path = 'shared/sub/value.json'
+      const path = 'exposed/sub/value.json'
       await fs('write', { path, entry: { content } })
       expect((await fs('get', { path })).body.content).toEqual(content)
       await fs('delete', { path })
@@ -155,34 +155,41 @@ describe('folders', () => {
 
   it('keeps every digit of a long integer', async () => {
     const content = '{"n":12345678901234567890}'
-    await fs('write', `{"path":"shared/sub/long.json","entry":{"content":${content}}}`)
-    expect(readFileSync(at('shared/sub/long.json'), 'utf8')).toContain(content)
-    expect((await fs('get', { path: 'shared/sub/long.json' })).text).toContain(`"content":${content}`)
-    await fs('delete', { path: 'shared/sub/long.json' })
+    await fs('write', `{"path":"exposed/sub/long.json","entry":{"content":${content}}}`)
+    expect(readFileSync(at('exposed/sub/long.json'), 'utf8')).toContain(content)
+    expect((await fs('get', { path: 'exposed/sub/long.json' })).text).toContain(`"content":${content}`)
+    await fs('delete', { path: 'exposed/sub/long.json' })
   })
 
   it('says that it takes no uploads', async () => {
-    const put = await tb('ctx', 'put', 'device/files/fs', 'shared/copy.png', '--file', at('shared/photo.png'))
+    const put = await tb(
+      'ctx',
+      'put',
+      'device/files/fs',
+      'exposed/copy.png',
+      '--file',
+      at('exposed/photo.png'),
+    )
     expect(put.stderr).toContain('device/files/fs takes no uploads')
   })
 
   it('lists each root as a folder, and only what can be read', async () => {
     const uris = async (args) =>
       (await fs('list', args)).body.items.map(({ uri }) => uri.replace('node://device/files/fs/', ''))
-    expect(await uris({})).toEqual(['shared/'])
-    expect(await uris({ path: 'shared' })).toEqual([
-      'shared/Makefile',
-      'shared/inside',
-      'shared/photo.png',
-      'shared/sub/',
+    expect(await uris({})).toEqual(['exposed/'])
+    expect(await uris({ path: 'exposed' })).toEqual([
+      'exposed/Makefile',
+      'exposed/inside',
+      'exposed/photo.png',
+      'exposed/sub/',
     ])
-    const { cursor } = (await fs('list', { path: 'shared', opts: { limit: 1 } })).body
-    expect(await uris({ path: 'shared', opts: { cursor } })).toEqual([
-      'shared/inside',
-      'shared/photo.png',
-      'shared/sub/',
+    const { cursor } = (await fs('list', { path: 'exposed', opts: { limit: 1 } })).body
+    expect(await uris({ path: 'exposed', opts: { cursor } })).toEqual([
+      'exposed/inside',
+      'exposed/photo.png',
+      'exposed/sub/',
     ])
-    expect((await fs('list', { path: 'shared/none' })).status).toBe(404)
+    expect((await fs('list', { path: 'exposed/none' })).status).toBe(404)
   })
 
   it('reads text exactly, and the rest by a link, with no scope on the Store', async () => {
@@ -190,28 +197,28 @@ describe('folders', () => {
     const get = (path) => reader.call('device/files/fs/get', { path })
     const fetched = async (path) =>
       Buffer.from(await (await fetch((await get(path)).content.$ref)).arrayBuffer())
-    expect((await get('shared/inside')).content).toBe('\ufeffall:\r\n\tbuild 文档\r\n')
-    expect(await fetched('shared/photo.png')).toEqual(photo)
-    expect((await fetched('shared/sub/big.txt')).length).toBe(2 ** 20 + 1)
-    expect((await fs('get', { path: 'shared/pipe' })).status).toBe(400)
-    expect((await fs('get', { path: 'shared/none' })).status).toBe(404)
+    expect((await get('exposed/inside')).content).toBe('\ufeffall:\r\n\tbuild 文档\r\n')
+    expect(await fetched('exposed/photo.png')).toEqual(photo)
+    expect((await fetched('exposed/sub/big.txt')).length).toBe(2 ** 20 + 1)
+    expect((await fs('get', { path: 'exposed/pipe' })).status).toBe(400)
+    expect((await fs('get', { path: 'exposed/none' })).status).toBe(404)
   })
 
   it('lets no link lead out of a root', async () => {
     const entry = { content: 'overwritten' }
-    for (const path of ['shared/key', 'shared/out/key', 'shared/out/new/deep']) {
+    for (const path of ['exposed/key', 'exposed/out/key', 'exposed/out/new/deep']) {
       for (const [verb, args] of [['get'], ['list'], ['delete'], ['write', { entry }]]) {
         expect((await fs(verb, { path, ...args })).status, `${verb} ${path}`).toBe(403)
       }
     }
-    await fs('write', { path: 'shared/dangling', entry })
-    expect(existsSync(at('shared-secret/new'))).toBe(false)
-    expect((await fs('get', { path: 'shared/../shared-secret/key' })).status).toBe(400)
+    await fs('write', { path: 'exposed/dangling', entry })
+    expect(existsSync(at('exposed-secret/new'))).toBe(false)
+    expect((await fs('get', { path: 'exposed/../exposed-secret/key' })).status).toBe(400)
     expect((await fs('search', { query: 'private' })).body.items).toEqual([])
   })
 
   it('writes, keeps permissions, honours ifVersion between rivals, searches and deletes', async () => {
-    const path = 'shared/new/plan.md'
+    const path = 'exposed/new/plan.md'
     await fs('write', { path, entry: { content: 'draft' } })
     chmodSync(at(path), 0o640)
     const { version } = (await fs('get', { path })).body
@@ -230,8 +237,8 @@ describe('folders', () => {
   })
 
   it('refuses writes under --fs-readonly', async () => {
-    await connectForTest(gateway, 'frozen', ['--fs', at('shared'), '--fs-readonly'])
-    expect((await admin.post('device/frozen/fs/delete', { path: 'shared/Makefile' })).status).toBe(403)
-    expect((await tb('ctx', 'cat', 'device/frozen/fs', 'shared/Makefile')).stdout).toContain('build 文档')
+    await connectForTest(gateway, 'frozen', ['--fs', at('exposed'), '--fs-readonly'])
+    expect((await admin.post('device/frozen/fs/delete', { path: 'exposed/Makefile' })).status).toBe(403)
+    expect((await tb('ctx', 'cat', 'device/frozen/fs', 'exposed/Makefile')).stdout).toContain('build 文档')
   })
 })
